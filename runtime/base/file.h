@@ -1,0 +1,61 @@
+/* Files and folders by UTF-8 path, alike on POSIX and Windows. Each failure is reported with the
+ * path and the system's reason. */
+#ifndef ETW_BASE_FILE_H
+#define ETW_BASE_FILE_H
+
+#include <stdio.h>
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+/* Bytes that can be read at any offset, by several threads at once. */
+typedef struct etw_source etw_source;
+struct etw_source {
+    const char *name; /* for messages; the source owns it */
+    uint64_t size;    /* when it was opened */
+    /* Returns the number of bytes read: fewer than `size` at the end, or after a failure. */
+    size_t (*read_at)(etw_source *source, uint64_t offset, void *bytes, size_t size);
+    void (*close)(etw_source *source);
+};
+
+/* Opens a regular file, also one that a logger still writes. */
+etw_status etw_source_open(const char *path, etw_reporter *reporter, etw_source **source);
+
+/* The bytes stay the caller's. Returns NULL when out of memory. */
+etw_source *etw_source_from_memory(const char *name, const void *bytes, size_t size);
+
+/* Adds a whole file or pipe to `content`. More than `limit` bytes give ETW_LIMIT. */
+etw_status etw_read_file(const char *path, size_t limit, etw_reporter *reporter,
+                         etw_buffer *content);
+
+typedef enum { ETW_PATH_MISSING, ETW_PATH_FILE, ETW_PATH_FOLDER, ETW_PATH_OTHER } etw_path_type;
+
+etw_path_type etw_path_type_of(const char *path);
+
+/* Calls `visit` with the path of each regular file in a folder, in byte order of names, until it
+ * returns anything but ETW_OK. Links to folders are not followed. */
+typedef etw_status etw_visit_fn(const char *path, void *context);
+etw_status etw_walk_folder(const char *path, bool recursive, etw_reporter *reporter,
+                           etw_visit_fn *visit, void *context);
+
+etw_status etw_make_folders(const char *path, etw_reporter *reporter);
+etw_status etw_remove_file(const char *path, etw_reporter *reporter);
+FILE *etw_fopen(const char *path, const char *mode);
+
+/* A file that takes its name only when it is complete. A device or a pipe is written directly. */
+typedef struct {
+    FILE *stream;
+    char *path;
+    char *temporary; /* where `stream` writes, beside `path`; NULL if that is `path` itself */
+} etw_new_file;
+
+etw_status etw_new_file_open(etw_new_file *file, const char *path, etw_reporter *reporter);
+
+/* Either one closes the file. A commit that fails, also for an earlier write, discards it. */
+etw_status etw_new_file_commit(etw_new_file *file, etw_reporter *reporter);
+void etw_new_file_discard(etw_new_file *file);
+
+/* Writes a whole file through etw_new_file. */
+etw_status etw_write_file(const char *path, const void *bytes, size_t size, etw_reporter *reporter);
+
+#endif

@@ -1,0 +1,40 @@
+/* Encodings, letter case and GUIDs as text. Nothing here depends on the locale. */
+#ifndef ETW_BASE_TEXT_H
+#define ETW_BASE_TEXT_H
+
+#include "etw/values.h"
+
+/* The size of the well-formed character that starts the `size` (not 0) bytes at `p`, or 0. */
+size_t etw_utf8_decode(const uint8_t *p, size_t size, uint32_t *point);
+bool etw_utf8_is_valid(const uint8_t *p, size_t size);
+uint32_t etw_from_windows_1252(uint8_t byte);
+
+/* Whether a terminal would act on the character, or reorder a line for it. */
+static inline bool etw_is_control(uint32_t point)
+{
+    return point < 0x20 || (point >= 0x7F && point < 0xA0) ||
+           (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+}
+
+static inline char etw_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+/* These ignore the case of ASCII letters. */
+bool etw_same_word(const char *a, const char *b);
+bool etw_starts_with_word(const char *text, const char *start);
+bool etw_ends_with_word(const char *text, const char *end);
+
+/* The value of a hex digit, or -1. */
+int etw_hex_digit(char c);
+
+enum { ETW_GUID_TEXT_SIZE = 37 };
+
+/* Accepts any letter case, with or without braces. */
+bool etw_guid_parse(const char *text, etw_guid *guid);
+
+/* Lower case, without braces. Returns `out`. */
+char *etw_guid_format(const etw_guid *guid, char out[ETW_GUID_TEXT_SIZE]);
+
+#endif

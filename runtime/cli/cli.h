@@ -1,0 +1,55 @@
+/* What the four programs share: options, help, messages and exit statuses. It prints and exits,
+ * so it is in neither library. */
+#ifndef ETW_CLI_CLI_H
+#define ETW_CLI_CLI_H
+
+#include "base/file.h"
+
+enum { CLI_OK = 0, CLI_FAILED = 1, CLI_USAGE = 2 };
+
+/* A row with no name is a heading. A list of options ends with a row that has no help. */
+typedef struct {
+    int id;
+    char letter; /* 0 if there is no short form */
+    const char *name;
+    const char *argument; /* like "FILE"; NULL for a flag */
+    const char *help;
+} cli_option;
+
+typedef struct {
+    const char *usage;   /* like "etwcat [OPTION]... TRACE...", a line for each form */
+    const char *summary; /* printed after the usage; like `closing`, it has its own line ends */
+    const cli_option *options;
+    const char *closing; /* printed after the options; may be NULL */
+    void (*take)(int id, const char *argument, void *context);
+} cli_command;
+
+/* Call it first. On Windows it makes the arguments UTF-8 and the standard streams binary. */
+void cli_start(const char *program, int *argc, char ***argv);
+
+/* Parses argv[1..], where options may follow operands, and handles --help and --version. Moves
+ * the operands to argv[0..] and returns their number. */
+int cli_parse(const cli_command *command, int argc, char **argv, void *context);
+
+/* Each of these exits with CLI_USAGE on a wrong value. `choices` ends with NULL. */
+uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64_t most);
+int cli_choice(const char *option, const char *text, const char *const *choices);
+_Noreturn void cli_usage_error(const char *format, ...) ETW_PRINTF(1, 2);
+
+/* Prints "PROGRAM: TEXT" on stderr, with control characters escaped. */
+void cli_say(const char *format, ...) ETW_PRINTF(1, 2);
+
+/* An etw_message_fn that prints on stderr, and a reporter that uses it. */
+void cli_print_message(etw_severity severity, const char *text, void *context);
+etw_reporter *cli_reporter(void);
+
+bool cli_is_terminal(FILE *stream);
+
+/* Opens `path` as etw_new_file does, or stdout if it is NULL or "-". Until the output is closed,
+ * Ctrl-C removes the unfinished file. */
+etw_status cli_output_open(etw_new_file *output, const char *path);
+
+/* Flushes and commits the output or, unless `keep`, discards it. Reports a failed write. */
+etw_status cli_output_close(etw_new_file *output, bool keep);
+
+#endif

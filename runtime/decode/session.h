@@ -1,0 +1,82 @@
+/* What the rest of the runtime and the tools may do with a session, beyond etw/etw.h. */
+#ifndef ETW_DECODE_SESSION_H
+#define ETW_DECODE_SESSION_H
+
+#include "decode/kind.h"
+#include "etl/reader.h"
+#include "schema/model.h"
+
+etw_reporter *etw_session_reporter(etw_session *session);
+
+/* The reader, to add sources and to ask about inputs and progress. Passes are the session's. */
+etw_reader *etw_session_reader(etw_session *session);
+
+/* Has `release(object)` called when the session is freed, latest first, after its inputs are
+ * closed. When out of memory it calls it at once. With a `tag`, any unique address, it can be found
+ * again. */
+etw_status etw_session_keep(etw_session *session, const void *tag, void *object,
+                            void (*release)(void *object));
+void *etw_session_kept(const etw_session *session, const void *tag);
+
+/* Sources of schemas. */
+
+/* Adds the user's schemas, which outrank generated decoders. Empties the catalog, always. */
+etw_status etw_session_add_catalog(etw_session *session, etw_catalog *catalog);
+
+/* The hook through which libetwkit reads the EventSource manifests in a trace. */
+typedef etw_status etw_manifest_reader_fn(etw_catalog *catalog, const char *name, etw_blob xml,
+                                          etw_reporter *reporter);
+void etw_session_set_manifest_reader(etw_session *session, etw_manifest_reader_fn *read);
+
+/* The last resort: TDH. It is asked once per key, builds the event in `catalog`, and sets `*event`
+ * or leaves it NULL. Only ETW_NO_MEMORY ends the run. */
+typedef etw_status etw_schema_finder_fn(const etw_record *record, etw_catalog *catalog,
+                                        etw_reporter *reporter, const etw_model_event **event,
+                                        void *context);
+void etw_session_set_schema_finder(etw_session *session, etw_schema_finder_fn *find, void *context);
+
+/* Watchers see decoded events in order, chosen once per kind. */
+
+typedef struct {
+    /* Returns NULL to pass over the kind, else what `see` gets as `state`. It may be asked about a
+     * kind again after the subscribers change. */
+    void *(*choose)(const etw_kind *kind, void *context);
+    void (*see)(const etw_event *event, void *state, void *context);
+    void *context;
+} etw_watcher;
+
+/* Watchers come before typed callbacks, in the order added. Neither function is for callbacks. */
+etw_status etw_session_watch(etw_session *session, etw_watcher watcher);
+void etw_session_unwatch(etw_session *session, const void *context);
+
+/* A pass of their own for these watchers, which no other subscriber sees. Later passes give the
+ * same records and kinds as if it had not happened. */
+etw_status etw_session_survey(etw_session *session, const etw_watcher *watchers, size_t count);
+
+/* Ends the pass after the current record, and makes it return `status`. */
+void etw_session_fail(etw_session *session, etw_status status);
+
+/* A pass in steps, for callers that hand batches to workers. etw_session_run is built on these. */
+
+typedef struct {
+    etw_record_batch read;
+    const etw_kind *kinds[ETW_BATCH_RECORDS];
+} etw_batch;
+
+etw_status etw_session_start(etw_session *session);
+
+/* The workers of the current pass: NULL with one thread. */
+etw_pool *etw_session_pool(etw_session *session);
+
+/* Fills the batch and resolves each record's kind; false at the end, or once stopped. */
+bool etw_session_next(etw_session *session, etw_batch *batch);
+
+/* Whether anything subscribes at all. If not, etw_session_deliver may be left out. */
+bool etw_session_has_subscribers(const etw_session *session);
+void etw_session_deliver(etw_session *session, const etw_record *record, const etw_kind *kind);
+void etw_session_release(etw_session *session, etw_batch *batch);
+
+/* Ends the pass, once its batches are released. Returns what etw_session_run would. */
+etw_status etw_session_finish(etw_session *session);
+
+#endif

@@ -1,0 +1,83 @@
+/* Reads .etl files: their records in time order, in batches, in bounded memory. */
+#ifndef ETW_ETL_READER_H
+#define ETW_ETL_READER_H
+
+#include "base/file.h"
+#include "base/pool.h"
+#include "etw/record.h"
+
+typedef struct etw_reader etw_reader;
+
+/* What an input's logfile header says. */
+typedef struct {
+    const char *name;
+    uint64_t size;
+    bool anchored;                /* false if the header is gone, so that times are not UTC */
+    int64_t start_time, end_time; /* FILETIME; the end is 0 if the file was never closed */
+    int64_t boot_time;
+    int64_t clock_frequency; /* raw ticks a second */
+    int32_t time_zone_bias;  /* minutes: UTC = local + bias */
+    uint32_t events_lost, buffers_lost;
+    uint32_t processors, pointer_size, os_build;
+    uint8_t os_major, os_minor;
+} etw_trace_info;
+
+enum { ETW_BATCH_RECORDS = 256 };
+
+/* Records in order. The buffers that they point into stay until the batch is released. */
+typedef struct {
+    size_t count;
+    etw_record records[ETW_BATCH_RECORDS];
+    size_t pin_count;
+    struct etw_etl_buffer *pins[ETW_BATCH_RECORDS];
+} etw_record_batch;
+
+/* The reporter outlives the reader, and is called on the owner's thread only. Each piece of damage
+ * is reported once, however often the input is read. Returns NULL when out of memory. */
+etw_reader *etw_reader_new(etw_reporter *reporter);
+void etw_reader_free(etw_reader *reader);
+
+/* Takes the source, also when it fails. */
+etw_status etw_reader_add(etw_reader *reader, etw_source *source);
+size_t etw_reader_input_count(const etw_reader *reader);
+const etw_trace_info *etw_reader_input(const etw_reader *reader, size_t index);
+
+/* Starts a pass over all inputs, abandoning any earlier one, whose batches must have been
+ * released. The pool, which may be NULL, reads and decompresses ahead until the pass ends. */
+etw_status etw_reader_start(etw_reader *reader, etw_pool *pool);
+
+/* Fills the batch; false at the end. A batch may be short, to bound the memory that it pins. */
+bool etw_reader_next(etw_reader *reader, etw_record_batch *batch);
+void etw_reader_release(etw_reader *reader, etw_record_batch *batch);
+
+/* Ends the pass, at any point. Returns ETW_OK, ETW_DAMAGED or ETW_NO_MEMORY. */
+etw_status etw_reader_finish(etw_reader *reader);
+
+/* How much of the pass is done, from 0 to 1. */
+double etw_reader_progress(const etw_reader *reader);
+
+/* Reads each buffer once, in file order, without disturbing the pass, and calls `found` on the
+ * owner's thread for each record that may hold a schema: see etw_is_schema_record. */
+typedef void etw_found_fn(const etw_record *record, void *context);
+etw_status etw_reader_find_schemas(etw_reader *reader, etw_found_fn *found, void *context);
+
+#define ETW_MERGED_SCHEMA_GUID                                                                     \
+    {                                                                                              \
+        0xbbccf6c1, 0x6cd1, 0x48c4,                                                                \
+        {                                                                                          \
+            0x80, 0xff, 0x83, 0x94, 0x82, 0xe3, 0x76, 0x71                                         \
+        }                                                                                          \
+    }
+
+enum { ETW_MANIFEST_CHUNK_ID = 65534 };
+
+/* Whether it is metadata that merging added, or a chunk of an EventSource manifest. */
+static inline bool etw_is_schema_record(const etw_record *record)
+{
+    static const etw_guid merged = ETW_MERGED_SCHEMA_GUID;
+    if (record->type == ETW_RECORD_CLASSIC)
+        return etw_guid_equal(&record->guid, &merged);
+    return record->type == ETW_RECORD_MANIFEST && record->id == ETW_MANIFEST_CHUNK_ID;
+}
+
+#endif

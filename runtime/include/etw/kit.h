@@ -1,0 +1,30 @@
+/* libetwkit: libetw, and what needs other libraries. It contains libetw, so link one or the other.
+ * Paths are UTF-8. The details of a failure go to the session's message callback. */
+#ifndef ETW_KIT_H
+#define ETW_KIT_H
+
+#include "etw.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A session with the bundled decoders, EventSource manifests in traces and, on Windows, TDH.
+ * Returns NULL when out of memory. Free it with etw_session_free. */
+ETW_API etw_session *etw_kit_session_new(void);
+
+/* Adds an .etl file, an .etl.zip, a folder of them, a pipe, or "-" for standard input. */
+ETW_API etw_status etw_kit_add_trace(etw_session *session, const char *path);
+
+/* Adds the schemas in a file or a folder, which outrank generated decoders. If some are faulty it
+ * fails, and still adds the others. */
+ETW_API etw_status etw_kit_add_schema(etw_session *session, const char *path);
+
+/* Registers the decoders in a shared object that `etwgen module` made. It stays loaded until the
+ * session is freed. A module is code: load only one that you trust. */
+ETW_API etw_status etw_kit_add_module(etw_session *session, const char *path);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

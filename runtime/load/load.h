@@ -1,0 +1,26 @@
+/* Reads schema files into a catalog. Each fault is reported and costs only its own event or file:
+ * what is sound stays in the catalog, and the result is the first failure, or ETW_OK. */
+#ifndef ETW_LOAD_LOAD_H
+#define ETW_LOAD_LOAD_H
+
+#include "schema/model.h"
+
+/* A manifest, EventSource XML, MOF, a compiled manifest or a trace, told from its content; or a
+ * folder of them. */
+etw_status etw_load_path(etw_catalog *catalog, const char *path, etw_reporter *reporter);
+
+/* These take a file's bytes, in any encoding. `name` is for messages, and is copied. */
+etw_status etw_load_manifest(etw_catalog *catalog, const char *name, etw_blob content,
+                             etw_reporter *reporter);
+etw_status etw_load_mof(etw_catalog *catalog, const char *name, etw_blob content,
+                        etw_reporter *reporter);
+
+/* The schemas that an .etl or .etl.zip carries. */
+etw_status etw_load_trace(etw_catalog *catalog, const char *path, etw_reporter *reporter);
+
+/* Call it once all files are loaded. Joins the parts of each provider, drops repeated events,
+ * reports those that conflict, and sorts providers, events and maps, so that the order of the
+ * files makes no difference. */
+etw_status etw_catalog_settle(etw_catalog *catalog, etw_reporter *reporter);
+
+#endif

@@ -1,0 +1,117 @@
+/* The one schema model. Front ends build it, and lowering turns its templates into layouts.
+ *
+ * Everything in a catalog, its UTF-8 strings and the file names of its places included, lives in
+ * the catalog's arena. Lists keep the order in which their items were added. */
+#ifndef ETW_SCHEMA_MODEL_H
+#define ETW_SCHEMA_MODEL_H
+
+#include "base/arena.h"
+#include "etw/descriptor.h"
+
+enum {
+    ETW_MAX_FIELDS = 4096, /* in one event, the members of its structs included */
+    ETW_MAX_NESTING = 32,  /* structs inside structs */
+    ETW_MAX_NAME = 1024,   /* bytes in a field's name */
+    ETW_MAX_PAYLOAD = 65535
+};
+
+typedef struct etw_model_field etw_model_field;
+
+typedef struct {
+    etw_rule rule; /* never ETW_RULE_OUTER, which lowering works out */
+    uint32_t value;
+    /* ETW_RULE_FIELD gives one of these. A name is looked for among the earlier siblings, then
+     * among those of the enclosing structs. Lowering fills in `source`. */
+    const char *source_name;
+    const etw_model_field *source;
+} etw_model_extent;
+
+/* The fields of an event, or the members of a struct. Events may share one; structs do not. */
+typedef struct etw_template {
+    const char *name; /* NULL if it has none */
+    etw_place place;
+    etw_model_field *fields, *last_field;
+    size_t field_count;
+    const etw_layout *layout; /* once lowered; its fields match `fields` one to one */
+    bool faulty;              /* its error has been reported */
+} etw_template;
+
+struct etw_model_field {
+    etw_model_field *next;
+    const char *name; /* as the schema has it, even if repeated or empty */
+    etw_place place;
+    etw_wire wire;
+    etw_format format;
+    etw_model_extent length, count;
+    bool optional; /* the payload may end before it; top level only, and so are all later ones */
+    const etw_map *map;
+    etw_template *members; /* of ETW_WIRE_STRUCT */
+};
+
+typedef struct etw_model_event {
+    struct etw_model_event *next;
+    /* The front end sets the key, the flags and the message, and the name if the schema gives one
+     * outright, as MOF and TraceLogging do. etw_model_finish_event fills in the rest. */
+    etw_descriptor descriptor;
+    etw_place place;
+    const char *symbol, *task_name, *opcode_name; /* NULL if absent; no "win:" prefix */
+    uint64_t keywords;
+    uint16_t task;
+    uint8_t opcode, level, channel;
+    etw_template *fields; /* NULL if it has no payload */
+} etw_model_event;
+
+typedef struct etw_model_map {
+    struct etw_model_map *next;
+    etw_map map;
+} etw_model_map;
+
+typedef struct etw_model_keyword {
+    struct etw_model_keyword *next;
+    const char *name;
+    uint64_t mask;
+} etw_model_keyword;
+
+typedef struct etw_model_provider {
+    struct etw_model_provider *next;
+    etw_guid guid;
+    const char *name;   /* NULL only if a trace left it out */
+    const char *symbol; /* NULL if absent */
+    etw_place place;
+    etw_model_event *events, *last_event; /* finished and sound ones only */
+    size_t event_count;
+    etw_model_map *maps, *last_map;
+    etw_model_keyword *keywords, *last_keyword;
+} etw_model_provider;
+
+/* A zeroed catalog is empty. */
+typedef struct {
+    etw_arena arena;
+    etw_model_provider *providers, *last_provider;
+    size_t skipped_events; /* faulty ones, each of which has been reported */
+} etw_catalog;
+
+void etw_catalog_free(etw_catalog *catalog);
+
+/* Each returns NULL when out of memory. Strings are not copied: put them in the arena first. */
+etw_model_provider *etw_model_add_provider(etw_catalog *catalog, const etw_guid *guid,
+                                           const char *name, etw_place place);
+etw_model_keyword *etw_model_add_keyword(etw_catalog *catalog, etw_model_provider *provider,
+                                         const char *name, uint64_t mask);
+etw_template *etw_model_new_template(etw_catalog *catalog, const char *name, etw_place place);
+etw_model_field *etw_model_add_field(etw_catalog *catalog, etw_template *owner, const char *name,
+                                     etw_place place);
+
+/* Copies the entries, though not their labels, sorts them, and keeps the first of equal values.
+ * `provider` may be NULL. */
+const etw_map *etw_model_add_map(etw_catalog *catalog, etw_model_provider *provider,
+                                 const char *name, bool is_bits, const etw_map_entry *entries,
+                                 size_t count);
+
+/* Names a copy of `draft`, lowers its template and adds it to the provider, as its `last_event`.
+ * A faulty event is reported, counted in `skipped_events` and left out, with ETW_INVALID or
+ * ETW_LIMIT. A front end that finds a fault in a template reports it and sets `faulty`. */
+etw_status etw_model_finish_event(etw_catalog *catalog, etw_model_provider *provider,
+                                  const etw_model_event *draft, etw_reporter *reporter);
+
+#endif

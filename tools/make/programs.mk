@@ -1,0 +1,29 @@
+# What goes into each library and program. Sources are found by folder.
+
+CORE_OBJECTS := $(call objects,$(call sources_in, \
+    runtime/base runtime/etl runtime/schema runtime/decode runtime/windows))
+GENERATED_OBJECTS := $(call objects,$(call sources_in,generated))
+LOAD_OBJECTS := $(call objects,$(call sources_in,runtime/load))
+KIT_OBJECTS := $(LOAD_OBJECTS) $(call objects,$(call sources_in,runtime/output runtime/stacks))
+CLI_OBJECTS := $(call objects,$(call sources_in,runtime/cli))
+
+TOOLS := $(patsubst tools/%/main.c,%,$(wildcard tools/*/main.c))
+LIBRARIES := $(BUILD)/libetw.a $(BUILD)/libetwkit.a
+PROGRAMS := $(TOOLS:%=$(BUILD)/%$(EXE)) $(if $(wildcard gen/main.c),$(BUILD)/etwgen$(EXE))
+
+# The bundled decoders are public API.
+$(GENERATED_OBJECTS): VISIBILITY =
+
+$(BUILD)/libetw.a: $(CORE_OBJECTS) $(GENERATED_OBJECTS)
+$(BUILD)/libetwkit.a: $(CORE_OBJECTS) $(GENERATED_OBJECTS) $(KIT_OBJECTS)
+$(BUILD)/obj/libcli.a: $(CLI_OBJECTS)
+
+# What etwgen may use: never generated/, so that it builds when that is stale.
+$(BUILD)/obj/libload.a: $(CORE_OBJECTS) $(LOAD_OBJECTS)
+
+define tool
+$(BUILD)/$1$(EXE): $(call objects,$(call sources_in,tools/$1)) $(BUILD)/obj/libcli.a \
+        $(BUILD)/libetwkit.a
+	$$(call link,$$(KIT_LIBS) $$(LUA_LIBS))
+endef
+$(foreach name,$(TOOLS),$(eval $(call tool,$(name))))
