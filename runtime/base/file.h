@@ -8,6 +8,10 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 
+/* Reports that `action`, like "open", failed for the reason in errno. Returns the fitting status.
+ */
+etw_status etw_fail_errno(etw_reporter *reporter, const char *path, const char *action);
+
 /* Bytes that can be read at any offset, by several threads at once. */
 typedef struct etw_source etw_source;
 struct etw_source {

@@ -15,8 +15,9 @@ typedef struct etw_job {
 
 unsigned etw_processor_count(void);
 
-/* `threads` counts the owner. Returns NULL for one thread, or if no worker could be started:
- * NULL is a valid pool, which runs each job as it is submitted. */
+/* `threads` counts the owner. Workers start only when jobs queue up, so a small task starts none.
+ * Returns NULL for one thread or when out of memory: NULL is a valid pool, which runs each job as
+ * it is submitted. */
 etw_pool *etw_pool_new(unsigned threads);
 unsigned etw_pool_threads(const etw_pool *pool);
 

@@ -26,12 +26,13 @@ typedef struct {
 
 /* Call it first. On Windows it makes the arguments UTF-8 and the standard streams binary. */
 void cli_start(const char *program, int *argc, char ***argv);
+const char *cli_program(void);
 
 /* Parses argv[1..], where options may follow operands, and handles --help and --version. Moves
  * the operands to argv[0..] and returns their number. */
 int cli_parse(const cli_command *command, int argc, char **argv, void *context);
 
-/* Each of these exits with CLI_USAGE on a wrong value. `choices` ends with NULL. */
+/* Each exits with CLI_USAGE on a wrong value. `option` is like "--format"; NULL ends `choices`. */
 uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64_t most);
 int cli_choice(const char *option, const char *text, const char *const *choices);
 _Noreturn void cli_usage_error(const char *format, ...) ETW_PRINTF(1, 2);
