@@ -10,8 +10,10 @@
 
 enum {
     ETW_MAX_FIELDS = 4096, /* in one event, the members of its structs included */
-    ETW_MAX_NESTING = 32,  /* structs inside structs */
-    ETW_MAX_NAME = 1024,   /* bytes in a field's name */
+    ETW_MAX_ELEMENT_FIELDS =
+        256,              /* in a struct that is an array's element: it lives on the stack */
+    ETW_MAX_NESTING = 16, /* structs inside structs */
+    ETW_MAX_NAME = 1024,  /* bytes in a field's name */
     ETW_MAX_PAYLOAD = 65535
 };
 

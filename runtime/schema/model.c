@@ -1,0 +1,146 @@
+#include "schema/model.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "schema/lower.h"
+
+#define APPEND(first, last, item) ((last) = *((last) ? &(last)->next : &(first)) = (item))
+
+void etw_catalog_free(etw_catalog *catalog)
+{
+    etw_arena_free(&catalog->arena);
+    *catalog = (etw_catalog){0};
+}
+
+etw_model_provider *etw_model_add_provider(etw_catalog *catalog, const etw_guid *guid,
+                                           const char *name, etw_place place)
+{
+    etw_model_provider *provider = ETW_NEW(&catalog->arena, etw_model_provider);
+    if (!provider)
+        return NULL;
+    *provider = (etw_model_provider){.guid = *guid, .name = name, .place = place};
+    APPEND(catalog->providers, catalog->last_provider, provider);
+    return provider;
+}
+
+etw_model_keyword *etw_model_add_keyword(etw_catalog *catalog, etw_model_provider *provider,
+                                         const char *name, uint64_t mask)
+{
+    etw_model_keyword *keyword = ETW_NEW(&catalog->arena, etw_model_keyword);
+    if (!keyword)
+        return NULL;
+    *keyword = (etw_model_keyword){.name = name, .mask = mask};
+    APPEND(provider->keywords, provider->last_keyword, keyword);
+    return keyword;
+}
+
+etw_template *etw_model_new_template(etw_catalog *catalog, const char *name, etw_place place)
+{
+    etw_template *created = ETW_NEW(&catalog->arena, etw_template);
+    if (created)
+        *created = (etw_template){.name = name, .place = place};
+    return created;
+}
+
+etw_model_field *etw_model_add_field(etw_catalog *catalog, etw_template *owner, const char *name,
+                                     etw_place place)
+{
+    etw_model_field *field = name ? ETW_NEW(&catalog->arena, etw_model_field) : NULL;
+    if (!field)
+        return NULL;
+    *field = (etw_model_field){.name = name, .place = place};
+    APPEND(owner->fields, owner->last_field, field);
+    owner->field_count++;
+    return field;
+}
+
+/* Sorts pointers into one array, so their own order breaks ties as a stable sort would. */
+static int compare_entries(const void *left, const void *right)
+{
+    const etw_map_entry *a = *(const etw_map_entry *const *)left;
+    const etw_map_entry *b = *(const etw_map_entry *const *)right;
+    if (a->value != b->value)
+        return a->value < b->value ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+const etw_map *etw_model_add_map(etw_catalog *catalog, etw_model_provider *provider,
+                                 const char *name, bool is_bits, const etw_map_entry *entries,
+                                 size_t count)
+{
+    etw_model_map *added = ETW_NEW(&catalog->arena, etw_model_map);
+    etw_map_entry *sorted = ETW_NEW_ARRAY(&catalog->arena, etw_map_entry, count);
+    const etw_map_entry **order = ETW_NEW_ARRAY(&catalog->arena, const etw_map_entry *, count);
+    if (!added || !sorted || !order)
+        return NULL;
+    for (size_t i = 0; i < count; i++)
+        order[i] = &entries[i];
+    qsort(order, count, sizeof *order, compare_entries);
+    uint32_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!kept || sorted[kept - 1].value != order[i]->value)
+            sorted[kept++] = *order[i];
+    added->map = (etw_map){name, sorted, kept, is_bits};
+    if (provider)
+        APPEND(provider->maps, provider->last_map, added);
+    return &added->map;
+}
+
+static bool has_text(const char *text)
+{
+    return text && *text;
+}
+
+/* The length of "GCStart_V2" without its "_V2". */
+static size_t unversioned_length(const char *symbol)
+{
+    size_t length = strlen(symbol), end = length;
+    while (end && symbol[end - 1] >= '0' && symbol[end - 1] <= '9')
+        end--;
+    bool has_version = end < length && end > 2 && symbol[end - 2] == '_' &&
+                       (symbol[end - 1] == 'V' || symbol[end - 1] == 'v');
+    return has_version ? end - 2 : length;
+}
+
+static const char *name_of(etw_arena *arena, const etw_model_event *event)
+{
+    if (event->descriptor.name)
+        return event->descriptor.name;
+    if (has_text(event->symbol))
+        return etw_arena_copy(arena, event->symbol, unversioned_length(event->symbol));
+    if (!has_text(event->task_name))
+        return etw_arena_printf(arena, "Event%u", event->descriptor.id);
+    /* Opcode 0, "Info", is what an event with no opcode has, and compiled schemas spell it out. */
+    if (has_text(event->opcode_name) && (event->opcode || strcmp(event->opcode_name, "Info") != 0))
+        return etw_arena_printf(arena, "%s/%s", event->task_name, event->opcode_name);
+    return event->task_name;
+}
+
+etw_status etw_model_finish_event(etw_catalog *catalog, etw_model_provider *provider,
+                                  const etw_model_event *draft, etw_reporter *reporter)
+{
+    static const etw_layout no_fields = {.size = 1, .weight = 1};
+    const char *name = name_of(&catalog->arena, draft);
+    etw_model_event *event = ETW_NEW(&catalog->arena, etw_model_event);
+    etw_status status = name && event ? ETW_OK : ETW_NO_MEMORY;
+    if (status == ETW_OK && draft->fields)
+        status = etw_lower_template(&catalog->arena, draft->fields, reporter);
+    if (status == ETW_NO_MEMORY)
+        return etw_fail(reporter, status, draft->place, "out of memory");
+    if (status != ETW_OK) {
+        etw_report(reporter, ETW_NOTE, draft->place,
+                   "so event '%s' (id %u, version %u) is left out", name, draft->descriptor.id,
+                   draft->descriptor.version);
+        catalog->skipped_events++;
+        return status;
+    }
+    *event = *draft;
+    event->next = NULL;
+    event->descriptor.provider = provider->name;
+    event->descriptor.name = name;
+    event->descriptor.layout = draft->fields ? draft->fields->layout : &no_fields;
+    APPEND(provider->events, provider->last_event, event);
+    provider->event_count++;
+    return ETW_OK;
+}
