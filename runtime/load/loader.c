@@ -1,0 +1,163 @@
+#include "load/loader.h"
+
+#include "base/text.h"
+
+enum { BASE_BUDGET = 32 << 20, BUDGET_PER_BYTE = 64 };
+
+bool etw_loader_start(etw_loader *loader, etw_catalog *catalog, const char *name, size_t size,
+                      etw_reporter *reporter)
+{
+    const size_t most = (SIZE_MAX - BASE_BUDGET) / BUDGET_PER_BYTE;
+    *loader = (etw_loader){.catalog = catalog, .reporter = reporter, .file = name};
+    loader->budget = BASE_BUDGET + BUDGET_PER_BYTE * (size < most ? size : most);
+    const char *kept = etw_loader_keep(loader, name);
+    if (kept)
+        loader->file = kept;
+    if (size > ETW_MAX_SCHEMA_SIZE) {
+        loader->stopped = true;
+        loader->status = etw_fail(reporter, ETW_LIMIT, etw_in_file(name),
+                                  "a schema may take at most %d MiB", ETW_MAX_SCHEMA_SIZE >> 20);
+    }
+    return !loader->stopped;
+}
+
+etw_status etw_loader_finish(etw_loader *loader)
+{
+    etw_arena_free(&loader->scratch);
+    return loader->status;
+}
+
+void etw_loader_record(etw_loader *loader, etw_status status)
+{
+    if (loader->status == ETW_OK || status == ETW_NO_MEMORY)
+        loader->status = status;
+    loader->stopped |= status == ETW_NO_MEMORY;
+}
+
+/* Once stopped, a missing string or table would only give rise to false complaints. */
+static void say(etw_loader *loader, etw_severity severity, unsigned line, const char *format,
+                va_list arguments) ETW_PRINTF(4, 0);
+static void say(etw_loader *loader, etw_severity severity, unsigned line, const char *format,
+                va_list arguments)
+{
+    if (!loader->stopped)
+        etw_vreport(loader->reporter, severity, etw_loader_place(loader, line), format, arguments);
+}
+
+bool etw_loader_error(etw_loader *loader, unsigned line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(loader, ETW_ERROR, line, format, arguments);
+    va_end(arguments);
+    etw_loader_record(loader, ETW_INVALID);
+    return false;
+}
+
+void etw_loader_warn(etw_loader *loader, unsigned line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(loader, ETW_WARNING, line, format, arguments);
+    va_end(arguments);
+}
+
+void etw_loader_note(etw_loader *loader, unsigned line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(loader, ETW_NOTE, line, format, arguments);
+    va_end(arguments);
+}
+
+bool etw_loader_check(etw_loader *loader, bool allocated)
+{
+    if (!allocated && loader->status != ETW_NO_MEMORY)
+        etw_loader_record(loader, etw_fail(loader->reporter, ETW_NO_MEMORY,
+                                           etw_in_file(loader->file), "out of memory"));
+    return allocated;
+}
+
+void *etw_loader_got(etw_loader *loader, void *allocation)
+{
+    etw_loader_check(loader, allocation != NULL);
+    return allocation;
+}
+
+const char *etw_loader_keep(etw_loader *loader, const char *text)
+{
+    return text ? etw_loader_got(loader, etw_arena_string(&loader->catalog->arena, text)) : NULL;
+}
+
+bool etw_loader_spend(etw_loader *loader, size_t bytes)
+{
+    if (loader->stopped)
+        return false;
+    if (bytes <= loader->budget) {
+        loader->budget -= bytes;
+        return true;
+    }
+    loader->stopped = true;
+    etw_loader_record(loader, etw_fail(loader->reporter, ETW_LIMIT, etw_in_file(loader->file),
+                                       "the schema expands to more than %d times its size; "
+                                       "the rest of it is skipped",
+                                       BUDGET_PER_BYTE));
+    return false;
+}
+
+static size_t size_of(const char *text)
+{
+    return text ? strlen(text) : 0;
+}
+
+void etw_loader_add_event(etw_loader *loader, etw_model_provider *provider,
+                          const etw_model_event *draft)
+{
+    size_t text = size_of(draft->task_name) + size_of(draft->opcode_name) +
+                  size_of(draft->descriptor.message) + size_of(provider->name);
+    if (etw_loader_spend(loader, sizeof *draft + text))
+        etw_loader_record(
+            loader, etw_model_finish_event(loader->catalog, provider, draft, loader->reporter));
+}
+
+bool etw_parse_number(const char *text, uint64_t *value)
+{
+    bool negative = *text == '-';
+    text += negative || *text == '+';
+    unsigned base = text[0] == '0' && etw_lower(text[1]) == 'x' ? 16 : 10;
+    text += base == 16 ? 2 : 0;
+    if (!*text)
+        return false;
+    uint64_t sum = 0;
+    for (; *text; text++) {
+        unsigned digit = (unsigned)etw_hex_digit(*text);
+        if (digit >= base || sum > (UINT64_MAX - digit) / base)
+            return false;
+        sum = sum * base + digit;
+    }
+    *value = negative ? 0 - sum : sum;
+    return true;
+}
+
+/* Names count as equal if they agree this far. */
+static size_t fold(const char *name, char folded[ETW_MAX_NAME])
+{
+    size_t size = 0;
+    for (; name[size] && size < ETW_MAX_NAME; size++)
+        folded[size] = etw_lower(name[size]);
+    return size;
+}
+
+void *etw_words_get(const etw_dict *words, const char *name)
+{
+    char folded[ETW_MAX_NAME] = "";
+    size_t size = fold(name, folded);
+    return etw_dict_get(words, folded, size);
+}
+
+bool etw_words_set(etw_dict *words, const char *name, const void *value)
+{
+    char folded[ETW_MAX_NAME] = "";
+    size_t size = fold(name, folded);
+    return etw_dict_set(words, folded, size, value);
+}

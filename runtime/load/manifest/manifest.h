@@ -1,0 +1,80 @@
+/* The parts of the manifest reader. */
+#ifndef ETW_LOAD_MANIFEST_MANIFEST_H
+#define ETW_LOAD_MANIFEST_MANIFEST_H
+
+#include "load/xml.h"
+
+typedef enum {
+    ETW_DECLARED_TEMPLATE,
+    ETW_DECLARED_MAP,
+    ETW_DECLARED_TASK,
+    ETW_DECLARED_OPCODE,
+    ETW_DECLARED_LEVEL,
+    ETW_DECLARED_KEYWORD,
+    ETW_DECLARED_CHANNEL,
+    ETW_DECLARED_STRING
+} etw_declared_kind;
+
+/* Something that others refer to by name. */
+typedef struct etw_declared {
+    const etw_xml_node *node;
+    const etw_xml_node *rival; /* a different template under the same id */
+    const char *text;          /* its name, or a string's value; in the catalog's arena */
+    uint64_t value;
+    const etw_map *map;
+    etw_template *fields; /* built on first use */
+} etw_declared;
+
+/* Declarations by scope, kind and name. */
+typedef struct {
+    etw_dict exact;
+    etw_dict folded; /* the same in lower case, for references that miss */
+    size_t folded_count;
+    etw_buffer key;
+} etw_declarations;
+
+typedef struct {
+    etw_loader loader;
+    etw_declarations strings;
+
+    /* Of the provider being read. */
+    etw_model_provider *provider;
+    const etw_xml_node *provider_node;
+    etw_declarations names;
+    uint8_t event_flags;
+    unsigned next_channel;
+    bool is_rebuilt;   /* made by a tool from a registered provider, with known losses */
+    bool is_converted; /* made from MOF, so its events are classic */
+} etw_manifest;
+
+/* Returns the declaration of that name, which is an earlier one if its node is not `node`, or NULL
+ * when out of memory. `task` is the scope of an opcode, or NULL. */
+etw_declared *etw_manifest_declare(etw_manifest *manifest, etw_declared_kind kind,
+                                   const etw_declared *task, const char *name,
+                                   const etw_xml_node *node);
+
+/* Returns NULL if nothing has that name, or if `name` is NULL. */
+etw_declared *etw_manifest_find(etw_manifest *manifest, etw_declared_kind kind,
+                                const etw_declared *task, const char *name);
+void etw_declarations_free(etw_declarations *declarations);
+
+/* The text of x:NAME with its escapes undone, else that of NAME, in the catalog's arena. */
+const char *etw_manifest_text(etw_manifest *manifest, const etw_xml_node *node, const char *name);
+
+/* The node's message, from the string table if it points there, or NULL. */
+const char *etw_manifest_message(etw_manifest *manifest, const etw_xml_node *node);
+
+/* Sets `*flag` if x:NAME is there. Returns false if it is neither true nor false. */
+bool etw_manifest_flag(etw_manifest *manifest, const etw_xml_node *node, const char *name,
+                       bool *flag);
+
+/* Warns of attributes whose names are not among the space-separated `ours` and `standard`. With a
+ * NULL `standard`, only ours are checked. */
+void etw_manifest_check_attributes(etw_manifest *manifest, const etw_xml_node *node,
+                                   const char *standard, const char *ours);
+
+/* Returns NULL only when out of memory. */
+etw_template *etw_manifest_template(etw_manifest *manifest, etw_declared *declared);
+void etw_manifest_event(etw_manifest *manifest, const etw_xml_node *node);
+
+#endif

@@ -1,0 +1,113 @@
+/* Hands a file, or each schema in a folder, to the front end for its kind. */
+#include "base/file.h"
+#include "base/foreign.h"
+#include "load/load.h"
+#include "load/loader.h"
+#include "load/sniff.h"
+
+enum { START_SIZE = 512 };
+
+typedef struct {
+    etw_catalog *catalog;
+    etw_reporter *reporter;
+    bool in_folder; /* where a file that is no schema is passed over */
+    size_t schemas_found;
+    etw_status status;
+} path_loader;
+
+static etw_status no_schema(const path_loader *loader, const char *path, etw_blob start)
+{
+    if (loader->in_folder)
+        return ETW_OK;
+    start.size = start.size < ETW_FOREIGN_PREFIX ? start.size : ETW_FOREIGN_PREFIX;
+    const char *foreign = etw_foreign_file(start);
+    if (foreign)
+        return etw_fail(loader->reporter, ETW_INVALID, etw_in_file(path),
+                        "this is %s, not a schema", foreign);
+    return etw_fail(loader->reporter, ETW_INVALID, etw_in_file(path),
+                    "this is not a schema: expected a manifest, MOF, a compiled manifest or a "
+                    "trace");
+}
+
+static etw_status load_content(path_loader *loader, const char *path, etw_blob content)
+{
+    etw_sniffed sniffed;
+    if (!etw_sniff_text(content, &sniffed))
+        return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+    bool is_schema = sniffed.kind == ETW_TEXT_XML || sniffed.kind == ETW_TEXT_MOF;
+    if (loader->in_folder ? !sniffed.is_for_etw : !is_schema)
+        return no_schema(loader, path, content);
+    loader->schemas_found++;
+    return (sniffed.kind == ETW_TEXT_XML ? etw_load_manifest : etw_load_mof)(
+        loader->catalog, path, content, loader->reporter);
+}
+
+static etw_status load_whole(path_loader *loader, const char *path)
+{
+    etw_buffer content = {0};
+    etw_status status = etw_read_file(path, ETW_MAX_SCHEMA_SIZE, loader->reporter, &content);
+    if (status == ETW_OK)
+        status = load_content(loader, path, (etw_blob){(uint8_t *)content.bytes, content.size});
+    etw_buffer_free(&content);
+    return status;
+}
+
+/* Files can be huge, so only those that start like text are read whole. */
+static etw_status load_source(path_loader *loader, const char *path, etw_source *source)
+{
+    uint8_t bytes[START_SIZE];
+    etw_blob start = {bytes, source->read_at(source, 0, bytes, sizeof bytes)};
+    etw_sniffed sniffed;
+    if (!etw_sniff_text(start, &sniffed))
+        return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+    if (sniffed.kind == ETW_TEXT_BINARY)
+        return no_schema(loader, path, start);
+    if (loader->in_folder && source->size > ETW_MAX_SCHEMA_SIZE && !sniffed.is_for_etw)
+        return ETW_OK;
+    return load_whole(loader, path);
+}
+
+static etw_status load_file(path_loader *loader, const char *path)
+{
+    etw_source *source;
+    etw_status status = etw_source_open(path, loader->reporter, &source);
+    if (status != ETW_OK)
+        return status;
+    status = load_source(loader, path, source);
+    source->close(source);
+    return status;
+}
+
+static etw_status visit(const char *path, void *context)
+{
+    path_loader *loader = context;
+    etw_status status = load_file(loader, path);
+    if (loader->status == ETW_OK)
+        loader->status = status;
+    return status == ETW_NO_MEMORY ? status : ETW_OK;
+}
+
+static etw_status load_folder(path_loader *loader, const char *path)
+{
+    loader->in_folder = true;
+    etw_status status = etw_walk_folder(path, true, loader->reporter, visit, loader);
+    if (status != ETW_OK || loader->status != ETW_OK)
+        return status != ETW_OK ? status : loader->status;
+    if (!loader->schemas_found)
+        return etw_fail(loader->reporter, ETW_NOT_FOUND, etw_in_file(path),
+                        "this folder holds no manifest, MOF file or compiled manifest");
+    return ETW_OK;
+}
+
+etw_status etw_load_path(etw_catalog *catalog, const char *path, etw_reporter *reporter)
+{
+    path_loader loader = {.catalog = catalog, .reporter = reporter};
+    switch (etw_path_type_of(path)) {
+    case ETW_PATH_FOLDER:
+        return load_folder(&loader, path);
+    case ETW_PATH_OTHER: /* a pipe */
+        return load_whole(&loader, path);
+    default:
+        return load_file(&loader, path);
+    }
+}
