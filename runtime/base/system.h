@@ -49,6 +49,12 @@ typedef struct etw_thread etw_thread;
 etw_thread *etw_thread_start(void (*run)(void *context), void *context);
 void etw_thread_join(etw_thread *thread);
 
+#ifdef _WIN32
+/* Each returns malloc'ed text, or NULL. */
+wchar_t *etw_system_widen(const char *text);
+char *etw_system_narrow(const wchar_t *wide);
+#endif
+
 /* The system file also implements etw_path_type_of, etw_fopen and etw_processor_count. */
 
 #endif

@@ -1,0 +1,11 @@
+/* For programs that run until Ctrl-C, and then have work to finish. */
+#ifndef ETW_CLI_INTERRUPT_H
+#define ETW_CLI_INTERRUPT_H
+
+/* From here on, Ctrl-C and requests to terminate are counted, and do not end the program. */
+void cli_catch_interrupts(void);
+
+/* How many have come. A request to terminate counts as two, since it leaves little time. */
+int cli_interrupts(void);
+
+#endif
