@@ -14,4 +14,7 @@ typedef enum {
     ETW_ITEMS_PEBS      /* a PEBS index, then any PMC counters */
 } etw_items_form;
 
+/* The size of the chain that starts at `chain`, or 0 if it does not end within `room` bytes. */
+size_t etw_item_chain_size(const uint8_t *chain, size_t room);
+
 #endif

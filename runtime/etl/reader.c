@@ -1,0 +1,189 @@
+/* Holds the inputs, and merges them by UTC. Ties go to the input that was added first. */
+#include "etl/reader.h"
+
+#include <stdlib.h>
+
+#include "etl/lookahead.h"
+#include "etl/merge.h"
+
+enum { MAX_INPUTS = UINT16_MAX, PIECES_PER_BATCH = 8, PIECES_AHEAD_PER_WORKER = 24 };
+
+struct etw_reader {
+    etw_reporter *reporter;
+    etw_input **inputs;
+    size_t input_count, input_capacity;
+    etw_supply supply;
+
+    /* The pass. */
+    etw_merge *merges;
+    size_t merge_count;
+    etw_queue queue;
+    uint64_t batch_count, total_bytes;
+};
+
+etw_reader *etw_reader_new(etw_reporter *reporter)
+{
+    etw_reader *reader = calloc(1, sizeof *reader);
+    if (reader)
+        reader->reporter = reporter;
+    return reader;
+}
+
+void etw_reader_free(etw_reader *reader)
+{
+    if (!reader)
+        return;
+    etw_reader_finish(reader);
+    etw_supply_free(&reader->supply);
+    for (size_t i = 0; i < reader->input_count; i++) {
+        etw_input_close(reader->inputs[i]);
+        free(reader->inputs[i]);
+    }
+    free(reader->inputs);
+    free(reader);
+}
+
+static etw_status open_input(etw_reader *reader, etw_source *source, etw_input *input)
+{
+    etw_place place = etw_in_file(source->name);
+    if (reader->input_count == MAX_INPUTS)
+        return etw_fail(reader->reporter, ETW_LIMIT, place, "past the limit of %d traces",
+                        MAX_INPUTS);
+    if (!input || !ETW_GROW(reader->inputs, reader->input_capacity, reader->input_count + 1))
+        return etw_fail(reader->reporter, ETW_NO_MEMORY, place, "out of memory");
+    input->source = source;
+    input->reporter = reader->reporter;
+    input->number = (uint16_t)reader->input_count;
+    return etw_input_open(input);
+}
+
+etw_status etw_reader_add(etw_reader *reader, etw_source *source)
+{
+    etw_input *input = calloc(1, sizeof *input);
+    etw_status status = open_input(reader, source, input);
+    if (status == ETW_OK) {
+        reader->inputs[reader->input_count++] = input;
+    } else {
+        free(input);
+        source->close(source);
+    }
+    return status;
+}
+
+size_t etw_reader_input_count(const etw_reader *reader)
+{
+    return reader->input_count;
+}
+
+const etw_trace_info *etw_reader_input(const etw_reader *reader, size_t index)
+{
+    return &reader->inputs[index]->info;
+}
+
+static etw_status enqueue_input(etw_reader *reader, etw_input *input)
+{
+    if (etw_input_index(input) != ETW_OK)
+        return ETW_NO_MEMORY;
+    if (input->largest_used > reader->supply.largest_used) {
+        etw_supply_free(&reader->supply);
+        reader->supply.largest_used = input->largest_used;
+    }
+    reader->total_bytes += input->info.size;
+    etw_merge *merge = &reader->merges[reader->merge_count++];
+    merge->input = input;
+    int64_t start =
+        input->header_size ? etw_clock_time(&input->clock, input->header_raw_time) : INT64_MIN;
+    etw_queue_add(&reader->queue, (etw_turn){start, input->number, merge});
+    return ETW_OK;
+}
+
+etw_status etw_reader_start(etw_reader *reader, etw_pool *pool)
+{
+    etw_reader_finish(reader);
+    etw_supply *supply = &reader->supply;
+    supply->pool = pool;
+    supply->ahead_left = pool ? PIECES_AHEAD_PER_WORKER * (etw_pool_threads(pool) - 1) : 0;
+    supply->bytes_done = reader->total_bytes = 0;
+    reader->merges = calloc(reader->input_count + 1, sizeof *reader->merges);
+    reader->queue.turns = calloc(reader->input_count + 1, sizeof *reader->queue.turns);
+    etw_status status = reader->merges && reader->queue.turns ? ETW_OK : ETW_NO_MEMORY;
+    for (size_t i = 0; status == ETW_OK && i < reader->input_count; i++)
+        status = enqueue_input(reader, reader->inputs[i]);
+    supply->out_of_memory = status != ETW_OK;
+    return status;
+}
+
+/* The latest time that the first input may deliver before it is another's turn. */
+static int64_t time_limit(const etw_queue *queue)
+{
+    const etw_turn *rival = etw_queue_second(queue);
+    if (!rival)
+        return INT64_MAX;
+    return rival->time - (rival->rank < queue->turns[0].rank);
+}
+
+bool etw_reader_next(etw_reader *reader, etw_record_batch *batch)
+{
+    etw_supply *supply = &reader->supply;
+    etw_queue *queue = &reader->queue;
+    etw_filling filling = {batch, ++reader->batch_count, supply->pieces_taken + PIECES_PER_BATCH};
+    batch->count = batch->pin_count = 0;
+    while (queue->count && !supply->out_of_memory) {
+        etw_turn turn = queue->turns[0];
+        etw_merge *merge = turn.item;
+        etw_merge_result result = etw_merge_fill(merge, supply, &filling, time_limit(queue));
+        if (result == ETW_MERGE_BATCH_FULL)
+            break;
+        if (result == ETW_MERGE_PAST_LIMIT) {
+            turn.time = merge->next_time;
+            etw_queue_replace_first(queue, turn);
+        } else {
+            etw_merge_close(merge, supply);
+            etw_queue_drop_first(queue);
+        }
+    }
+    return batch->count != 0;
+}
+
+void etw_reader_release(etw_reader *reader, etw_record_batch *batch)
+{
+    for (size_t i = 0; i < batch->pin_count; i++)
+        etw_supply_release(&reader->supply, batch->pins[i]);
+    batch->count = batch->pin_count = 0;
+}
+
+etw_status etw_reader_finish(etw_reader *reader)
+{
+    for (size_t i = 0; i < reader->merge_count; i++)
+        etw_merge_close(&reader->merges[i], &reader->supply);
+    free(reader->merges);
+    free(reader->queue.turns);
+    reader->merges = NULL;
+    reader->merge_count = 0;
+    reader->queue = (etw_queue){0};
+    reader->supply.pool = NULL;
+    if (reader->supply.out_of_memory)
+        return ETW_NO_MEMORY;
+    for (size_t i = 0; i < reader->input_count; i++)
+        if (reader->inputs[i]->damaged)
+            return ETW_DAMAGED;
+    return ETW_OK;
+}
+
+double etw_reader_progress(const etw_reader *reader)
+{
+    if (reader->queue.count == 0 || reader->supply.bytes_done >= reader->total_bytes)
+        return reader->total_bytes ? 1 : 0;
+    return (double)reader->supply.bytes_done / (double)reader->total_bytes;
+}
+
+etw_status etw_reader_find_schemas(etw_reader *reader, etw_found_fn *found, void *context)
+{
+    etw_status status = ETW_OK;
+    for (size_t i = 0; status == ETW_OK && i < reader->input_count; i++) {
+        status = etw_input_index(reader->inputs[i]);
+        if (status == ETW_OK)
+            status = etw_input_find_schemas(reader->inputs[i], reader->supply.pool, found, context);
+    }
+    return status;
+}
