@@ -99,6 +99,17 @@ char *etw_arena_text(etw_arena *arena, etw_text text)
     return converted;
 }
 
+void etw_arena_absorb(etw_arena *arena, etw_arena *from)
+{
+    struct etw_arena_block **end = &from->blocks;
+    while (*end)
+        end = &(*end)->older;
+    *end = arena->blocks;
+    arena->blocks = from->blocks;
+    arena->size += from->size;
+    *from = (etw_arena){0};
+}
+
 void etw_arena_free(etw_arena *arena)
 {
     while (arena->blocks) {

@@ -23,6 +23,8 @@ char *etw_arena_text(etw_arena *arena, etw_text text);   /* UTF-8 if valid, else
 #define ETW_NEW(arena, type) ((type *)etw_arena_alloc(arena, 1, sizeof(type)))
 #define ETW_NEW_ARRAY(arena, type, count) ((type *)etw_arena_alloc(arena, count, sizeof(type)))
 
+/* Makes `arena` the owner of all that `from` holds, and leaves that empty. */
+void etw_arena_absorb(etw_arena *arena, etw_arena *from);
 void etw_arena_free(etw_arena *arena);
 
 #endif

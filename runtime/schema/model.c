@@ -13,6 +13,39 @@ void etw_catalog_free(etw_catalog *catalog)
     *catalog = (etw_catalog){0};
 }
 
+void etw_catalog_absorb(etw_catalog *catalog, etw_catalog *from)
+{
+    if (from->providers) {
+        APPEND(catalog->providers, catalog->last_provider, from->providers);
+        catalog->last_provider = from->last_provider;
+    }
+    catalog->skipped_events += from->skipped_events;
+    etw_arena_absorb(&catalog->arena, &from->arena);
+    *from = (etw_catalog){0};
+}
+
+void etw_catalog_keep_events(etw_catalog *catalog,
+                             bool (*keep)(const etw_model_event *event, void *context),
+                             void *context)
+{
+    catalog->last_provider = NULL;
+    for (etw_model_provider *provider = catalog->providers; provider; provider = provider->next) {
+        provider->last_event = NULL;
+        provider->event_count = 0;
+        for (etw_model_event *event = provider->events; event; event = event->next) {
+            if (keep(event, context)) {
+                APPEND(provider->events, provider->last_event, event);
+                provider->event_count++;
+            }
+        }
+        if (provider->last_event) {
+            provider->last_event->next = NULL;
+            APPEND(catalog->providers, catalog->last_provider, provider);
+        }
+    }
+    *(catalog->last_provider ? &catalog->last_provider->next : &catalog->providers) = NULL;
+}
+
 etw_model_provider *etw_model_add_provider(etw_catalog *catalog, const etw_guid *guid,
                                            const char *name, etw_place place)
 {

@@ -95,6 +95,14 @@ typedef struct {
 
 void etw_catalog_free(etw_catalog *catalog);
 
+/* Moves all that `from` holds to the end of `catalog`, and leaves it empty. */
+void etw_catalog_absorb(etw_catalog *catalog, etw_catalog *from);
+
+/* Drops the other events, and the providers that are left with none. */
+void etw_catalog_keep_events(etw_catalog *catalog,
+                             bool (*keep)(const etw_model_event *event, void *context),
+                             void *context);
+
 /* Each returns NULL when out of memory. Strings are not copied: put them in the arena first. */
 etw_model_provider *etw_model_add_provider(etw_catalog *catalog, const etw_guid *guid,
                                            const char *name, etw_place place);
