@@ -35,6 +35,10 @@ typedef etw_status etw_schema_finder_fn(const etw_record *record, etw_catalog *c
                                         void *context);
 void etw_session_set_schema_finder(etw_session *session, etw_schema_finder_fn *find, void *context);
 
+/* After a run, moves the schemas that the inputs carry to a catalog: the last of each key. Then the
+ * session may only be freed. */
+etw_status etw_session_hand_over_schemas(etw_session *session, etw_catalog *catalog);
+
 /* Watchers see decoded events in order, chosen once per kind. */
 
 typedef struct {
@@ -56,6 +60,9 @@ etw_status etw_session_survey(etw_session *session, const etw_watcher *watchers,
 /* Ends the pass after the current record, and makes it return `status`. */
 void etw_session_fail(etw_session *session, etw_status status);
 
+/* Whether the pass, or the delivery of the record last fed, was stopped or has failed. */
+bool etw_session_is_stopped(const etw_session *session);
+
 /* A pass in steps, for callers that hand batches to workers. etw_session_run is built on these. */
 
 typedef struct {
@@ -63,6 +70,7 @@ typedef struct {
     const etw_kind *kinds[ETW_BATCH_RECORDS];
 } etw_batch;
 
+/* If it fails, there is no pass to finish. */
 etw_status etw_session_start(etw_session *session);
 
 /* The workers of the current pass: NULL with one thread. */

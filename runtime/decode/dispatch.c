@@ -1,0 +1,216 @@
+#include "decode/dispatch.h"
+
+#include <stdlib.h>
+
+enum { IDENTITY_SIZE = offsetof(etw_record, time), FIRST_ROUTES = 512, KIND_COST = 512 };
+_Static_assert(IDENTITY_SIZE == 32, "the members from guid to keywords have no padding");
+
+/* Where the records with one header, and one metadata, currently go. */
+typedef struct etw_route {
+    uint64_t identity[4];
+    uint64_t shape;   /* the record's type, and the size of its metadata plus 1 */
+    uint64_t checked; /* the store's generation when `kind` was last right for every record */
+    const etw_kind *kind;
+    const uint8_t *metadata;
+    uint64_t hash;
+    etw_provider_news *provider;
+    uint64_t resolved; /* the provider's generation that `kind` is from */
+    uint32_t pid;      /* and the process */
+} route;
+
+typedef struct {
+    etw_kind kind;
+    etw_audience audience;
+} kind_with_audience;
+
+bool etw_dispatch_init(etw_dispatch *dispatch, const etw_reader *reader, etw_reporter *reporter)
+{
+    *dispatch = (etw_dispatch){.route_mask = FIRST_ROUTES - 1, .seed = etw_hash_seed(dispatch)};
+    etw_store_init(&dispatch->resolver.store, reader, reporter);
+    dispatch->overflow = (etw_kind){.is_overflow = true, .audience = &dispatch->overflow_audience};
+    dispatch->routes = calloc(FIRST_ROUTES, sizeof *dispatch->routes);
+    return dispatch->routes != NULL;
+}
+
+void etw_dispatch_free(etw_dispatch *dispatch)
+{
+    for (size_t i = 0; i < dispatch->kinds.count; i++)
+        free(((kind_with_audience *)dispatch->kinds.entries[i].value)->audience.listeners);
+    free(dispatch->overflow_audience.listeners);
+    free(dispatch->routes);
+    etw_dict_free(&dispatch->kinds);
+    etw_arena_free(&dispatch->arena);
+    etw_resolver_free(&dispatch->resolver);
+}
+
+void etw_dispatch_invalidate(etw_dispatch *dispatch)
+{
+    etw_store *store = &dispatch->resolver.store;
+    for (size_t i = 0; i < store->providers.count; i++)
+        etw_store_announce(store, store->providers.entries[i].value);
+}
+
+static size_t cost_of_layout(const etw_layout *layout)
+{
+    size_t cost = 0;
+    for (const etw_field *field = layout->fields; field < layout->fields + layout->field_count;
+         field++)
+        cost += 64 + strlen(field->name) + (field->members ? cost_of_layout(field->members) : 0);
+    return cost;
+}
+
+static size_t cost_of(etw_resolution found)
+{
+    const etw_descriptor *event = found.descriptor;
+    size_t cost = KIND_COST + (found.provider ? strlen(found.provider) : 0);
+    if (!event)
+        return cost;
+    return cost + strlen(event->name) + (event->message ? strlen(event->message) : 0) +
+           cost_of_layout(event->layout);
+}
+
+static bool has_room(etw_dispatch *dispatch, const etw_record *record)
+{
+    if (dispatch->kinds.count < ETW_MAX_KINDS && dispatch->charged <= ETW_MAX_KIND_MEMORY)
+        return true;
+    etw_store_warn_once(&dispatch->resolver.store, record->input, (etw_blob){NULL, 0},
+                        "the kinds of event exceed the limit of %d, or of %d MiB; events of "
+                        "further kinds are delivered raw",
+                        ETW_MAX_KINDS, ETW_MAX_KIND_MEMORY >> 20);
+    return false;
+}
+
+/* A schema that comes back into force gets its earlier kind back. */
+static const etw_kind *kind_for(etw_dispatch *dispatch, const route *way, const etw_record *record,
+                                etw_resolution found)
+{
+    const void *key[] = {way, found.descriptor, found.provider};
+    kind_with_audience *made = etw_dict_get(&dispatch->kinds, key, sizeof key);
+    if (made)
+        return &made->kind;
+    if (!has_room(dispatch, record))
+        return &dispatch->overflow;
+    made = ETW_NEW(&dispatch->arena, kind_with_audience);
+    if (etw_store_ran_out(&dispatch->resolver.store,
+                          made && etw_dict_set(&dispatch->kinds, key, sizeof key, made)))
+        return &dispatch->overflow;
+    dispatch->charged += cost_of(found);
+    made->kind = (etw_kind){.index = (uint32_t)dispatch->kinds.count,
+                            .origin = found.origin,
+                            .provider = found.provider,
+                            .descriptor = found.descriptor,
+                            .header.type = record->type,
+                            .audience = &made->audience};
+    memcpy(&made->kind.header, record, IDENTITY_SIZE);
+    return &made->kind;
+}
+
+static route **free_slot(route **routes, size_t mask, uint64_t hash)
+{
+    size_t at = (size_t)hash & mask;
+    while (routes[at])
+        at = (at + 1) & mask;
+    return &routes[at];
+}
+
+/* The table is kept sparse, since a collision costs a mispredicted branch for each record. */
+static bool make_room_for_route(etw_dispatch *dispatch)
+{
+    if (dispatch->route_count < dispatch->route_mask / 8)
+        return true;
+    size_t mask = 2 * dispatch->route_mask + 1;
+    route **routes = calloc(mask + 1, sizeof *routes);
+    if (!routes)
+        return false;
+    for (size_t i = 0; i <= dispatch->route_mask; i++)
+        if (dispatch->routes[i])
+            *free_slot(routes, mask, dispatch->routes[i]->hash) = dispatch->routes[i];
+    free(dispatch->routes);
+    dispatch->routes = routes;
+    dispatch->route_mask = mask;
+    return true;
+}
+
+static inline uint64_t shape_of(const etw_record *record, etw_blob metadata)
+{
+    return record->type | (metadata.bytes ? metadata.size + 1 : 0) << 8;
+}
+
+static route *add_route(etw_dispatch *dispatch, const etw_record *record, uint64_t hash)
+{
+    etw_store *store = &dispatch->resolver.store;
+    if (!has_room(dispatch, record))
+        return NULL;
+    etw_blob metadata = etw_metadata_of(record);
+    route draft = {.shape = shape_of(record, metadata), .hash = hash};
+    memcpy(draft.identity, record, IDENTITY_SIZE);
+    draft.metadata = etw_arena_copy(&dispatch->arena, metadata.bytes, metadata.size);
+    draft.provider = etw_store_provider(store, &record->guid);
+    route *added = etw_arena_copy(&dispatch->arena, &draft, sizeof draft);
+    if (etw_store_ran_out(store, draft.metadata && draft.provider && added &&
+                                     make_room_for_route(dispatch)))
+        return NULL;
+    *free_slot(dispatch->routes, dispatch->route_mask, hash) = added;
+    dispatch->route_count++;
+    dispatch->charged += metadata.size;
+    return added;
+}
+
+/* Schema records always come this way, and so do events whose schema depends on their process. */
+static const etw_kind *resolve_slowly(etw_dispatch *dispatch, const etw_record *record, route *way,
+                                      uint64_t hash)
+{
+    etw_store *store = &dispatch->resolver.store;
+    bool is_schema = etw_is_schema_record(record);
+    if (is_schema)
+        etw_store_take(store, record, ETW_IN_FORCE);
+    if (!way && !(way = add_route(dispatch, record, hash)))
+        return &dispatch->overflow;
+    etw_provider_news *provider = way->provider;
+    if (!way->kind || way->resolved != provider->generation ||
+        (provider->manifest_count > 1 && way->pid != record->pid)) {
+        way->kind =
+            kind_for(dispatch, way, record, etw_resolve(&dispatch->resolver, record, provider));
+        way->resolved = provider->generation;
+        way->pid = record->pid;
+    }
+    way->checked = is_schema || provider->manifest_count > 1 ? 0 : store->generation;
+    return way->kind;
+}
+
+static inline bool leads_to(const route *way, const uint64_t identity[4], uint64_t shape,
+                            etw_blob metadata)
+{
+    uint64_t differences = (way->identity[0] ^ identity[0]) | (way->identity[1] ^ identity[1]) |
+                           (way->identity[2] ^ identity[2]) | (way->identity[3] ^ identity[3]) |
+                           (way->shape ^ shape);
+    return !differences &&
+           (!metadata.bytes || memcmp(way->metadata, metadata.bytes, metadata.size) == 0);
+}
+
+static inline const etw_kind *resolve_record(etw_dispatch *dispatch, const etw_record *record)
+{
+    uint64_t identity[4], seed = dispatch->seed;
+    memcpy(identity, record, sizeof identity);
+    etw_blob metadata = etw_metadata_of(record);
+    uint64_t shape = shape_of(record, metadata);
+    uint64_t hash = etw_hash_mix(identity[0] ^ seed, identity[2] ^ ~seed) ^
+                    etw_hash_mix(identity[1] + seed, identity[3] - seed);
+    if (metadata.bytes)
+        hash ^= etw_hash(seed, metadata.bytes, metadata.size);
+    route *way;
+    for (size_t at = (size_t)hash; (way = dispatch->routes[at & dispatch->route_mask]) != NULL;
+         at++)
+        if (leads_to(way, identity, shape, metadata))
+            break;
+    if (way && way->checked == dispatch->resolver.store.generation)
+        return way->kind;
+    return resolve_slowly(dispatch, record, way, hash);
+}
+
+void etw_dispatch_resolve(etw_dispatch *dispatch, const etw_record *records, size_t count,
+                          const etw_kind **kinds)
+{
+    for (size_t i = 0; i < count; i++)
+        kinds[i] = resolve_record(dispatch, &records[i]);
+}

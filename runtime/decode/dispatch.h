@@ -1,0 +1,36 @@
+/* The dispatch table: from a record's header to its kind, with no look at a schema once the kind
+ * has been seen. */
+#ifndef ETW_DECODE_DISPATCH_H
+#define ETW_DECODE_DISPATCH_H
+
+#include "decode/audience.h"
+#include "decode/resolve.h"
+
+/* Writers keep a plan for each kind, so a kind is charged for its fields and texts too. */
+enum { ETW_MAX_KINDS = 262144, ETW_MAX_KIND_MEMORY = 256 * 1024 * 1024 };
+
+typedef struct {
+    etw_resolver resolver;
+    struct etw_route **routes; /* open addressing; a power of two of them */
+    size_t route_count, route_mask;
+    uint64_t seed;
+    etw_dict kinds; /* by route and resolution */
+    size_t charged;
+    etw_kind overflow;
+    etw_audience overflow_audience;
+    etw_arena arena;
+} etw_dispatch;
+
+/* Returns false when out of memory; free it all the same. */
+bool etw_dispatch_init(etw_dispatch *dispatch, const etw_reader *reader, etw_reporter *reporter);
+void etw_dispatch_free(etw_dispatch *dispatch);
+
+/* Resolves records in order, and takes in the schemas that they carry. When out of memory it sets
+ * the store's `failure`, and the kinds may lack their schemas. */
+void etw_dispatch_resolve(etw_dispatch *dispatch, const etw_record *records, size_t count,
+                          const etw_kind **kinds);
+
+/* Call it after a registry has changed. */
+void etw_dispatch_invalidate(etw_dispatch *dispatch);
+
+#endif

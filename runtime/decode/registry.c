@@ -1,0 +1,72 @@
+#include "decode/registry.h"
+
+static void spell_key(etw_buffer *out, etw_schema_key key, etw_blob metadata)
+{
+    out->size = 0;
+    etw_buffer_add(out, &key, sizeof key);
+    etw_buffer_add(out, metadata.bytes, metadata.size);
+}
+
+bool etw_registry_add_provider(etw_registry *registry, const etw_guid *guid, const char *name)
+{
+    return !name || etw_dict_set(&registry->providers, guid, sizeof *guid, name);
+}
+
+bool etw_registry_add(etw_registry *registry, const etw_descriptor *event)
+{
+    etw_buffer *key = &registry->key;
+    spell_key(key, etw_key_of_descriptor(event), (etw_blob){event->metadata, event->metadata_size});
+    if (event->version > registry->top_version)
+        registry->top_version = event->version;
+    return !key->failed && etw_dict_set(&registry->events, key->bytes, key->size, event) &&
+           etw_registry_add_provider(registry, &event->guid, event->provider);
+}
+
+/* The event of the key's version, or else of the nearest one below. */
+static const etw_descriptor *find_at_most(const etw_registry *registry, etw_schema_key key)
+{
+    if (key.version > registry->top_version)
+        key.version = registry->top_version;
+    for (;; key.version--) {
+        const etw_descriptor *event = etw_dict_get(&registry->events, &key, sizeof key);
+        if (event || !key.version)
+            return event;
+    }
+}
+
+const etw_descriptor *etw_registry_find(const etw_registry *registry, etw_schema_key key)
+{
+    const etw_descriptor *event = find_at_most(registry, key);
+    bool serves =
+        event && (event->version == key.version || event->flags & ETW_EVENT_NEWER_VERSIONS);
+    return serves ? event : NULL;
+}
+
+const etw_descriptor *etw_registry_find_any_version(const etw_registry *registry,
+                                                    etw_schema_key key)
+{
+    key.version = UINT8_MAX;
+    return find_at_most(registry, key);
+}
+
+/* A key that does not fit the buffer is longer than any that was added, so nothing is allocated. */
+const etw_descriptor *etw_registry_find_metadata(etw_registry *registry, const etw_guid *guid,
+                                                 etw_blob metadata)
+{
+    if (sizeof(etw_schema_key) + metadata.size >= registry->key.capacity)
+        return NULL;
+    spell_key(&registry->key, (etw_schema_key){*guid, 0, 0, ETW_KEY_TRACELOGGING}, metadata);
+    return etw_dict_get(&registry->events, registry->key.bytes, registry->key.size);
+}
+
+const char *etw_registry_provider(const etw_registry *registry, const etw_guid *guid)
+{
+    return etw_dict_get(&registry->providers, guid, sizeof *guid);
+}
+
+void etw_registry_free(etw_registry *registry)
+{
+    etw_dict_free(&registry->events);
+    etw_dict_free(&registry->providers);
+    etw_buffer_free(&registry->key);
+}

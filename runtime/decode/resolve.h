@@ -1,0 +1,28 @@
+/* Decides which schema decodes a record. */
+#ifndef ETW_DECODE_RESOLVE_H
+#define ETW_DECODE_RESOLVE_H
+
+#include "decode/registry.h"
+#include "decode/store.h"
+
+typedef struct {
+    etw_registry user, generated;
+    etw_store store;
+    etw_reader *ahead; /* the reader, while it may still look ahead */
+    const etw_descriptor *string_event, *chunk_event;
+    etw_dict settled; /* a pair of descriptors to the one that serves */
+} etw_resolver;
+
+typedef struct {
+    const etw_descriptor *descriptor; /* NULL if there is none */
+    const char *provider;
+    etw_schema_origin origin;
+} etw_resolution;
+
+/* When out of memory it finds no schema, and sets the store's `failure`. */
+etw_resolution etw_resolve(etw_resolver *resolver, const etw_record *record,
+                           etw_provider_news *provider);
+
+void etw_resolver_free(etw_resolver *resolver);
+
+#endif

@@ -1,0 +1,201 @@
+/* Setting a session up: its inputs, schemas and subscribers. */
+#include <stdlib.h>
+
+#include "decode/state.h"
+
+enum { MOST_THREADS = 256 };
+
+etw_session *etw_session_new(void)
+{
+    etw_session *session = calloc(1, sizeof *session);
+    if (!session)
+        return NULL;
+    session->threads = 1;
+    session->looks_ahead = true;
+    etw_subscribers_changed(session);
+    session->reader = etw_reader_new(&session->reporter);
+    if (etw_dispatch_init(&session->dispatch, session->reader, &session->reporter) &&
+        session->reader)
+        return session;
+    etw_session_free(session);
+    return NULL;
+}
+
+void etw_session_free(etw_session *session)
+{
+    if (!session)
+        return;
+    if (session->reader)
+        etw_reader_free(session->reader);
+    while (session->kept) {
+        etw_kept kept = *session->kept;
+        free(session->kept);
+        session->kept = kept.earlier;
+        kept.release(kept.object);
+    }
+    etw_dispatch_free(&session->dispatch);
+    etw_subscribers_free(&session->subscribers);
+    etw_catalog_free(&session->user_schemas);
+    free(session);
+}
+
+etw_status etw_session_keep(etw_session *session, const void *tag, void *object,
+                            void (*release)(void *object))
+{
+    etw_kept *kept = malloc(sizeof *kept);
+    if (!kept) {
+        release(object);
+        return etw_session_no_memory(session);
+    }
+    *kept = (etw_kept){session->kept, tag, object, release};
+    session->kept = kept;
+    return ETW_OK;
+}
+
+void *etw_session_kept(const etw_session *session, const void *tag)
+{
+    for (const etw_kept *kept = session->kept; kept; kept = kept->earlier)
+        if (kept->tag == tag)
+            return kept->object;
+    return NULL;
+}
+
+void etw_session_on_message(etw_session *session, etw_message_fn *callback, void *context)
+{
+    session->reporter.callback = callback;
+    session->reporter.context = context;
+}
+
+etw_reporter *etw_session_reporter(etw_session *session)
+{
+    return &session->reporter;
+}
+
+etw_reader *etw_session_reader(etw_session *session)
+{
+    return session->reader;
+}
+
+etw_status etw_session_add_file(etw_session *session, const char *path)
+{
+    etw_source *source;
+    etw_status status = etw_source_open(path, &session->reporter, &source);
+    return status == ETW_OK ? etw_reader_add(session->reader, source) : status;
+}
+
+etw_status etw_session_add_memory(etw_session *session, const char *name, const void *bytes,
+                                  size_t size)
+{
+    etw_source *source = etw_source_from_memory(name, bytes, size);
+    return source ? etw_reader_add(session->reader, source) : etw_session_no_memory(session);
+}
+
+void etw_session_set_threads(etw_session *session, unsigned threads)
+{
+    session->threads = threads < MOST_THREADS ? threads : MOST_THREADS;
+}
+
+void etw_session_set_look_ahead(etw_session *session, bool enabled)
+{
+    session->looks_ahead = enabled;
+}
+
+void etw_session_set_manifest_reader(etw_session *session, etw_manifest_reader_fn *read)
+{
+    session->dispatch.resolver.store.read_manifest = read;
+}
+
+void etw_session_set_schema_finder(etw_session *session, etw_schema_finder_fn *find, void *context)
+{
+    session->dispatch.resolver.store.find = find;
+    session->dispatch.resolver.store.find_context = context;
+    etw_dispatch_invalidate(&session->dispatch);
+}
+
+static etw_status after_registering(etw_session *session, bool ok)
+{
+    etw_dispatch_invalidate(&session->dispatch);
+    return ok ? ETW_OK : etw_session_no_memory(session);
+}
+
+etw_status etw_session_register(etw_session *session, const etw_provider *provider)
+{
+    if (provider->abi != ETW_ABI)
+        return etw_fail(&session->reporter, ETW_INVALID, etw_in_file(NULL),
+                        "the decoders were built for ABI %u, but this library has ABI %d; run "
+                        "etwgen again",
+                        (unsigned)provider->abi, ETW_ABI);
+    etw_registry *registry = &session->dispatch.resolver.generated;
+    bool ok = etw_registry_add_provider(registry, &provider->guid, provider->name);
+    for (size_t i = 0; ok && i < provider->event_count; i++)
+        ok = etw_registry_add(registry, provider->events[i]);
+    return after_registering(session, ok);
+}
+
+etw_status etw_session_add_catalog(etw_session *session, etw_catalog *catalog)
+{
+    etw_registry *registry = &session->dispatch.resolver.user;
+    bool ok = true;
+    for (etw_model_provider *provider = catalog->providers; ok && provider;
+         provider = provider->next) {
+        ok = etw_registry_add_provider(registry, &provider->guid, provider->name);
+        for (etw_model_event *event = provider->events; ok && event; event = event->next)
+            ok = etw_registry_add(registry, &event->descriptor);
+    }
+    etw_catalog_absorb(&session->user_schemas, catalog);
+    return after_registering(session, ok);
+}
+
+etw_status etw_session_hand_over_schemas(etw_session *session, etw_catalog *catalog)
+{
+    etw_status status = etw_store_hand_over(&session->dispatch.resolver.store, catalog);
+    return status == ETW_OK ? status : etw_session_no_memory(session);
+}
+
+etw_status etw_session_subscribe(etw_session *session, const etw_descriptor *event,
+                                 etw_relay_fn *relay, etw_any_fn *callback, void *context)
+{
+    if (!event->decode || !callback)
+        return etw_fail(&session->reporter, ETW_INVALID, etw_in_file(NULL),
+                        "subscribing to '%s' needs a generated decoder and a callback",
+                        event->name);
+    etw_subscribers_changed(session);
+    etw_subscription subscription = {NULL, event, relay, callback, context};
+    return after_registering(session,
+                             etw_registry_add(&session->dispatch.resolver.generated, event) &&
+                                 etw_subscribers_add(&session->subscribers, subscription));
+}
+
+void etw_session_on_other(etw_session *session, etw_event_fn *callback, void *context)
+{
+    session->subscribers.other = callback;
+    session->subscribers.other_context = context;
+}
+
+etw_status etw_session_watch(etw_session *session, etw_watcher watcher)
+{
+    etw_subscribers *subscribers = &session->subscribers;
+    if (!ETW_GROW(subscribers->watchers, subscribers->watcher_capacity,
+                  subscribers->watcher_count + 1))
+        return etw_session_no_memory(session);
+    subscribers->watchers[subscribers->watcher_count++] = watcher;
+    etw_subscribers_changed(session);
+    return ETW_OK;
+}
+
+void etw_session_unwatch(etw_session *session, const void *context)
+{
+    etw_subscribers *subscribers = &session->subscribers;
+    size_t kept = 0;
+    for (size_t i = 0; i < subscribers->watcher_count; i++)
+        if (subscribers->watchers[i].context != context)
+            subscribers->watchers[kept++] = subscribers->watchers[i];
+    subscribers->watcher_count = kept;
+    etw_subscribers_changed(session);
+}
+
+bool etw_session_has_subscribers(const etw_session *session)
+{
+    const etw_subscribers *subscribers = &session->subscribers;
+    return subscribers->watcher_count || subscribers->typed.count || subscribers->other;
+}
