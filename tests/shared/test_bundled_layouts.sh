@@ -1,0 +1,41 @@
+# Each bundled layout equals one in somebody else's schema, or is listed with a reason.
+. "$(dirname "$0")/../support/script.sh"
+
+WINDOWS_PROVIDERS=(Kernel-Process Kernel-File Kernel-Network Kernel-Registry DNS-Client PowerShell)
+
+print_references() {
+    local schemas=$SHARED/schemas name
+    mkdir windows
+    for name in "${WINDOWS_PROVIDERS[@]}"; do
+        echo "*/Microsoft-Windows-$name[. ]*"
+    done >wanted
+    tar -xf "$schemas"/windows/win10-*.tar.xz -C windows --wildcards -T wanted
+    tar -xf "$schemas"/windows/win11-25H2-*.tar.xz -C windows --wildcards -T wanted
+    "$BUILD/tests/print_layouts" windows/*/* "$schemas"/mof/*[kK]ernel*.mof \
+        "$schemas"/manifests/{*ClrEtwAll.man,tx--SystemEvents.man,powershell--*} \
+        "$schemas"/eventsource/net10--{*DotNETRuntime,*ArrayPool*,System.Net.Http}.xml
+}
+
+# Prints "differs EVENT" or "alone EVENT" for each bundled event that no reference agrees with.
+unconfirmed_events() {
+    awk -F '\t' '
+        NR == FNR { known[$1, $2]; same[$1, $2, $4]; next }
+        ($1, $2, $4) in same || ($1, "any", $4) in same { next }
+        { print (($1, $2) in known ? "differs" : "alone"), $3, $2 }' references bundled
+}
+
+# A line of the list is "differs|alone PROVIDER EVENT VERSION...".
+listed_events() {
+    awk '/^[a-z]/ { for (i = 4; i <= NF; i++) print $1, $2, $3, $i }' "$1"
+}
+
+test_unconfirmed_layouts_are_exactly_those_listed() {
+    print_references >references
+    "$BUILD/tests/print_layouts" "$ROOT/schemas" >bundled
+    unconfirmed_events | sort >found
+    listed_events "$ROOT/tests/schemas/unconfirmed.txt" | sort >listed
+    diff -u listed found || fail "mend the schema, or give a reason in tests/schemas/unconfirmed.txt"
+    echo "$(($(wc -l <bundled) - $(wc -l <found))) of $(wc -l <bundled) bundled layouts confirmed"
+}
+
+run_tests
