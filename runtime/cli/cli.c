@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cli/console.h"
+#include "cli/progress.h"
 
 static const char *program_name = "etw";
 
@@ -25,6 +26,7 @@ void cli_print_message(etw_severity severity, const char *text, void *context)
 {
     static const char *const bare[] = {"note: ", "warning: ", "error: "};
     (void)context;
+    cli_progress_clear();
     if (strncmp(text, bare[severity], strlen(bare[severity])) == 0)
         fprintf(stderr, "%s: %s\n", program_name, text);
     else
@@ -41,6 +43,7 @@ static void print_without_severity(etw_severity severity, const char *text, void
 {
     (void)severity;
     (void)context;
+    cli_progress_clear();
     fprintf(stderr, "%s:%s\n", program_name, strchr(text, ' '));
 }
 

@@ -1,0 +1,28 @@
+/* An event's fields as a JSON object, by a plan that is made once for each layout. */
+#ifndef ETW_OUTPUT_JSON_FIELDS_H
+#define ETW_OUTPUT_JSON_FIELDS_H
+
+#include "base/dict.h"
+#include "output/out.h"
+
+typedef struct etw_json_step etw_json_step;
+
+/* Holds plans, which never move. Zero it, then set `labels`. */
+typedef struct {
+    bool labels;
+    etw_dict plans;
+    etw_arena arena;
+} etw_json_planner;
+
+/* Returns NULL when out of memory. */
+const etw_json_step *etw_json_plan(etw_json_planner *planner, const etw_layout *layout);
+void etw_json_planner_free(etw_json_planner *planner);
+
+/* `spare` has room for the elements of the layout's arrays: see etw_scratch_behind. */
+char *etw_write_json_object(etw_out *out, char *at, const etw_json_step *plan, const void *fields,
+                            size_t field_count, void *spare);
+
+/* Like ["0x1a2b","0x3c4d"], from elements of `size` bytes: 4 or 8. */
+char *etw_put_json_addresses(char *at, const etw_array *array, unsigned size);
+
+#endif

@@ -1,0 +1,78 @@
+/* What a dump needs of an output format. */
+#ifndef ETW_OUTPUT_WRITER_H
+#define ETW_OUTPUT_WRITER_H
+
+#include "decode/kind.h"
+#include "output/notes.h"
+#include "output/out.h"
+
+typedef struct {
+    const etw_record *record;
+    const etw_kind *kind;
+    const void *plan;
+    etw_blob notes;
+} etw_row;
+
+/* Embed it at the start of the writer's own struct. Only `write` and `free` may not be NULL, and
+ * all but `write` run on the session's thread. A function that fails has reported why. */
+typedef struct etw_writer etw_writer;
+struct etw_writer {
+    etw_status (*begin)(etw_writer *writer, etw_out *out);
+
+    /* Called once for each kind, before its first row. Returns NULL when out of memory. */
+    const void *(*plan)(etw_writer *writer, const etw_kind *kind);
+
+    /* Writes rows from out->at on, ends each with etw_out_end_record, and returns as soon as that
+     * gives false; the rest may then be asked for again. `scratch` suits etw_kind_decode. Several
+     * threads call it at once, while more kinds are planned. */
+    void (*write)(etw_writer *writer, const etw_row *rows, size_t count, void *scratch,
+                  etw_out *out);
+
+    /* Called after the last row, unless the output has stopped or the dump has failed. */
+    etw_status (*end)(etw_writer *writer, etw_out *out);
+    void (*free)(etw_writer *writer);
+
+    /* Has `write` called on the session's thread, exactly once for each row and in order. It need
+     * not use `out` then, and fails by calling etw_session_fail and setting out->stopped. */
+    bool in_order;
+};
+
+/* The return addresses in a record's stack item, innermost first; false if it has none. */
+static inline bool etw_record_stack(const etw_record *record, etw_array *stack)
+{
+    enum { MATCH_ID_SIZE = 8 };
+    etw_blob item;
+    bool is_64 = etw_record_item(record, ETW_ITEM_STACK64, &item);
+    if ((!is_64 && !etw_record_item(record, ETW_ITEM_STACK32, &item)) || item.size < MATCH_ID_SIZE)
+        return false;
+    size_t size = item.size - MATCH_ID_SIZE;
+    *stack = etw_view_array(item.bytes, MATCH_ID_SIZE, item.size, is_64 ? size / 8 : size / 4, 0,
+                            is_64 ? 8 : 4);
+    return true;
+}
+
+static inline bool etw_record_related_activity(const etw_record *record, etw_guid *activity)
+{
+    etw_blob item;
+    if (!etw_record_item(record, ETW_ITEM_RELATED_ACTIVITY, &item) || item.size < 16)
+        return false;
+    *activity = etw_load_guid(item.bytes);
+    return true;
+}
+
+static inline bool etw_record_sid(const etw_record *record, etw_sid *sid)
+{
+    etw_blob item;
+    size_t at = 0;
+    return etw_record_item(record, ETW_ITEM_SID, &item) &&
+           etw_take_sid(item.bytes, item.size, &at, sid);
+}
+
+static inline bool etw_record_has_activity(const etw_record *record)
+{
+    uint64_t halves[2];
+    memcpy(halves, &record->activity, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
+}
+
+#endif
