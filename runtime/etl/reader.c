@@ -12,6 +12,7 @@ struct etw_reader {
     etw_reporter *reporter;
     etw_input **inputs;
     size_t input_count, input_capacity;
+    bool damaged;
     etw_supply supply;
 
     /* The pass. */
@@ -78,6 +79,11 @@ size_t etw_reader_input_count(const etw_reader *reader)
 const etw_trace_info *etw_reader_input(const etw_reader *reader, size_t index)
 {
     return &reader->inputs[index]->info;
+}
+
+void etw_reader_mark_damaged(etw_reader *reader)
+{
+    reader->damaged = true;
 }
 
 static etw_status enqueue_input(etw_reader *reader, etw_input *input)
@@ -167,7 +173,7 @@ etw_status etw_reader_finish(etw_reader *reader)
     for (size_t i = 0; i < reader->input_count; i++)
         if (reader->inputs[i]->damaged)
             return ETW_DAMAGED;
-    return ETW_OK;
+    return reader->damaged ? ETW_DAMAGED : ETW_OK;
 }
 
 double etw_reader_progress(const etw_reader *reader)

@@ -42,6 +42,9 @@ etw_status etw_reader_add(etw_reader *reader, etw_source *source);
 size_t etw_reader_input_count(const etw_reader *reader);
 const etw_trace_info *etw_reader_input(const etw_reader *reader, size_t index);
 
+/* Makes every pass end with ETW_DAMAGED, for damage to an archive that held an input. */
+void etw_reader_mark_damaged(etw_reader *reader);
+
 /* Starts a pass over all inputs, abandoning any earlier one, whose batches must have been
  * released. The pool, which may be NULL, reads and decompresses ahead until the pass ends. */
 etw_status etw_reader_start(etw_reader *reader, etw_pool *pool);
