@@ -120,8 +120,13 @@ const etw_term etw_rule_terms[] = {
 };
 
 const etw_term etw_format_terms[] = {
-    {"plain", ETW_FORMAT_PLAIN}, {"hex", ETW_FORMAT_HEX}, {"boolean", ETW_FORMAT_BOOLEAN},
-    {"pid", ETW_FORMAT_PID},     {"tid", ETW_FORMAT_TID}, {NULL, 0},
+    {"plain", ETW_FORMAT_PLAIN},
+    {"hex", ETW_FORMAT_HEX},
+    {"boolean", ETW_FORMAT_BOOLEAN},
+    {"pid", ETW_FORMAT_PID},
+    {"tid", ETW_FORMAT_TID},
+    {"char", ETW_FORMAT_CHAR},
+    {NULL, 0},
 };
 
 const char *etw_without_prefix(const char *name)

@@ -191,12 +191,19 @@ static bool read_blob_length(template_reader *reader, const etw_template *owner,
     return true;
 }
 
+static bool format_fits(uint64_t format, etw_wire wire)
+{
+    if (format == ETW_FORMAT_CHAR)
+        return wire == ETW_WIRE_U8 || wire == ETW_WIRE_U16;
+    return wire <= ETW_WIRE_U64 || wire == ETW_WIRE_POINTER;
+}
+
 static void read_presentation(template_reader *reader, const etw_xml_node *node,
                               etw_model_field *field)
 {
     const char *format_name = etw_xml_get_ours(node, "format");
     const etw_term *format = format_name ? etw_term_named(etw_format_terms, format_name) : NULL;
-    if (format && (field->wire <= ETW_WIRE_U64 || field->wire == ETW_WIRE_POINTER))
+    if (format && format_fits(format->value, field->wire))
         field->format = (etw_format)format->value;
     const char *map_name = etw_xml_get(node, "map");
     const etw_declared *map = etw_manifest_find(reader->manifest, ETW_DECLARED_MAP, NULL, map_name);

@@ -1,0 +1,17 @@
+/* Writes providers as manifests that etw_load_manifest reads back to the same model, places aside.
+ * What a standard manifest cannot say goes into attributes in our own namespace. */
+#ifndef ETW_LOAD_EXPORT_H
+#define ETW_LOAD_EXPORT_H
+
+#include "base/buffer.h"
+#include "schema/model.h"
+
+/* Adds UTF-8 XML to `out`. Returns false when out of memory. */
+bool etw_export_provider(const etw_model_provider *provider, etw_buffer *out);
+
+/* Writes NAME.man for each provider of a settled catalog, making the folder if need be. The names
+ * are safe on every system, and distinct even where letter case is ignored. */
+etw_status etw_export_catalog(const etw_catalog *catalog, const char *folder,
+                              etw_reporter *reporter);
+
+#endif
