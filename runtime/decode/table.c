@@ -143,17 +143,13 @@ static bool take_padded(cursor *c, unsigned wire, uint64_t length, void *member)
 static bool take_sized(cursor *c, const etw_field *field, uint64_t length, void *member)
 {
     etw_rule rule = (etw_rule)field->length.rule;
-    bool is_wide = field->wire == ETW_WIRE_UTF16;
     if (rule < ETW_RULE_REST)
         return take_padded(c, field->wire, length, member);
-    uint64_t size = (c->len - c->at) & ~(size_t)is_wide;
-    if (rule != ETW_RULE_REST && !etw_take_prefix(c->p, c->len, &c->at, rule, &size))
-        return false;
-    if (is_wide)
-        return etw_take_utf16(c->p, c->len, &c->at, size << (rule == ETW_RULE_PREFIX16), member);
+    if (field->wire == ETW_WIRE_UTF16)
+        return etw_take_counted_utf16(c->p, c->len, &c->at, rule, member);
     if (field->wire == ETW_WIRE_TEXT)
-        return etw_take_text(c->p, c->len, &c->at, size, member);
-    return etw_take_blob(c->p, c->len, &c->at, size, member);
+        return etw_take_counted_text(c->p, c->len, &c->at, rule, member);
+    return etw_take_counted_blob(c->p, c->len, &c->at, rule, member);
 }
 
 static inline bool take_terminated(cursor *c, unsigned wire, void *member)

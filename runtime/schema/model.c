@@ -125,8 +125,7 @@ static bool has_text(const char *text)
     return text && *text;
 }
 
-/* The length of "GCStart_V2" without its "_V2". */
-static size_t unversioned_length(const char *symbol)
+size_t etw_unversioned_length(const char *symbol)
 {
     size_t length = strlen(symbol), end = length;
     while (end && symbol[end - 1] >= '0' && symbol[end - 1] <= '9')
@@ -141,7 +140,7 @@ static const char *name_of(etw_arena *arena, const etw_model_event *event)
     if (event->descriptor.name)
         return event->descriptor.name;
     if (has_text(event->symbol))
-        return etw_arena_copy(arena, event->symbol, unversioned_length(event->symbol));
+        return etw_arena_copy(arena, event->symbol, etw_unversioned_length(event->symbol));
     if (!has_text(event->task_name))
         return etw_arena_printf(arena, "Event%u", event->descriptor.id);
     /* Opcode 0, "Info", is what an event with no opcode has, and compiled schemas spell it out. */

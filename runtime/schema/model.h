@@ -118,6 +118,9 @@ const etw_map *etw_model_add_map(etw_catalog *catalog, etw_model_provider *provi
                                  const char *name, bool is_bits, const etw_map_entry *entries,
                                  size_t count);
 
+/* The length of a symbol like "GCStart_V2" without its "_V2". */
+size_t etw_unversioned_length(const char *symbol);
+
 /* Names a copy of `draft`, lowers its template and adds it to the provider, as its `last_event`.
  * A faulty event is reported, counted in `skipped_events` and left out, with ETW_INVALID or
  * ETW_LIMIT. A front end that finds a fault in a template reports it and sets `faulty`. */

@@ -181,6 +181,38 @@ static inline bool etw_take_prefix(const uint8_t *p, size_t len, size_t *at, etw
     return true;
 }
 
+/* The size in bytes of a value under ETW_RULE_REST or a prefix rule. `unit` is 1 or 2. */
+static inline bool etw_take_size(const uint8_t *p, size_t len, size_t *at, etw_rule rule,
+                                 unsigned unit, uint64_t *size)
+{
+    *size = (len - *at) / unit * unit;
+    if (rule != ETW_RULE_REST && !etw_take_prefix(p, len, at, rule, size))
+        return false;
+    *size *= rule == ETW_RULE_PREFIX16 ? unit : 1u;
+    return true;
+}
+
+static inline bool etw_take_counted_utf16(const uint8_t *p, size_t len, size_t *at, etw_rule rule,
+                                          etw_utf16 *out)
+{
+    uint64_t size;
+    return etw_take_size(p, len, at, rule, 2, &size) && etw_take_utf16(p, len, at, size, out);
+}
+
+static inline bool etw_take_counted_text(const uint8_t *p, size_t len, size_t *at, etw_rule rule,
+                                         etw_text *out)
+{
+    uint64_t size;
+    return etw_take_size(p, len, at, rule, 1, &size) && etw_take_text(p, len, at, size, out);
+}
+
+static inline bool etw_take_counted_blob(const uint8_t *p, size_t len, size_t *at, etw_rule rule,
+                                         etw_blob *out)
+{
+    uint64_t size;
+    return etw_take_size(p, len, at, rule, 1, &size) && etw_take_blob(p, len, at, size, out);
+}
+
 static inline bool etw_take_sid(const uint8_t *p, size_t len, size_t *at, etw_sid *out)
 {
     if (len - *at < 8)
@@ -217,6 +249,20 @@ static inline bool etw_take_array(const uint8_t *p, size_t len, size_t *at, uint
     return true;
 }
 
+/* Zeroes an object from offset `from` to its `size`. */
+static inline void etw_clear(void *object, size_t from, size_t size)
+{
+    for (; from < size; from++)
+        ((uint8_t *)object)[from] = 0;
+}
+
+/* The etw_field of a plain value. */
+#define ETW_FIELD(type, member, name, wire, format)                                                \
+    {                                                                                              \
+        name, NULL, NULL, {0, 0}, {0, 0}, offsetof(type, member), 0, ETW_WIRE_##wire,              \
+            ETW_FORMAT_##format, false                                                             \
+    }
+
 /* What the generated register and subscribe functions call. These two are in libetw. */
 
 typedef struct etw_session etw_session;
@@ -234,6 +280,22 @@ ETW_API etw_status etw_session_register(etw_session *session, const etw_provider
 /* Registers one decoder, and has `callback` called for each of its events that decodes whole. */
 ETW_API etw_status etw_session_subscribe(etw_session *session, const etw_descriptor *event,
                                          etw_relay_fn *relay, etw_any_fn *callback, void *context);
+
+/* Defines EVENT_subscribe(session, callback, context), and EVENT_fn, the type of its callback.
+ * It is inline, so that only a program that subscribes needs libetw. */
+#define ETW_DEFINE_SUBSCRIBE(event)                                                                \
+    typedef void event##_fn(const etw_record *record, const event *fields, void *context);         \
+    static inline void event##_relay(etw_any_fn *callback, const etw_record *record,               \
+                                     const void *fields, void *context)                            \
+    {                                                                                              \
+        ((event##_fn *)callback)(record, (const event *)fields, context);                          \
+    }                                                                                              \
+    static inline etw_status event##_subscribe(etw_session *session, event##_fn *callback,         \
+                                               void *context)                                      \
+    {                                                                                              \
+        return etw_session_subscribe(session, &event##_descriptor, event##_relay,                  \
+                                     (etw_any_fn *)callback, context);                             \
+    }
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,29 @@
+/* etwgen's commands. Each returns the exit status. */
+#ifndef ETWGEN_COMMANDS_H
+#define ETWGEN_COMMANDS_H
+
+#include "gen/outputs.h"
+#include "gen/plan.h"
+
+typedef struct {
+    etwgen_inputs inputs;
+    const char *output, *template_name, *depfile, *depfile_target;
+    bool check, writers, json, c_names;
+} etwgen_options;
+
+int etwgen_generate(const etwgen_options *options);
+int etwgen_list(const etwgen_options *options);
+int etwgen_export(const etwgen_options *options);
+int etwgen_diff(const etwgen_options *options);
+int etwgen_module(const etwgen_options *options);
+
+/* Adds each provider's .c and .h file to `outputs`. */
+bool etwgen_emit_providers(const etwgen_plan *plan, bool writers, etwgen_outputs *outputs);
+
+/* Writes options->depfile. */
+bool etwgen_write_depfile(const etwgen_options *options, const etwgen_outputs *outputs);
+
+/* Flushes standard output, and returns `status` unless that fails. */
+int etwgen_finish_printing(int status);
+
+#endif

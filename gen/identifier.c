@@ -1,0 +1,155 @@
+#include "gen/identifier.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+/* These lists have a space after each word. */
+static const char keywords[] =
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class co_await "
+    "co_return co_yield compl concept const const_cast consteval constexpr constinit continue "
+    "contract_assert decltype default delete do double dynamic_cast else enum explicit export "
+    "extern false float for friend goto if inline int long mutable namespace new noexcept not "
+    "not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires "
+    "restrict return short signed sizeof static static_assert static_cast struct switch template "
+    "this thread_local throw true try typedef typeid typename typeof typeof_unqual union unsigned "
+    "using virtual void volatile while xor xor_eq ";
+
+static const char macros[] =
+    "abnormal_termination cdecl complex d_fileno daylight environ errno exception_code "
+    "exception_info far fstat64 gai_strerror h_addr h_errno hyper i386 imaginary in_addr6 "
+    "interface isascii iscsym iscsymf linux lstrcat lstrcmp lstrcmpi lstrcpy lstrcpyn lstrlen "
+    "math_errhandling matherr midl_user_allocate midl_user_free mips near noreturn pascal pclose "
+    "popen powerpc s6_addr s6_addr16 s6_addr32 s6_bytes s6_words s_addr s_host s_imp s_impno s_lh "
+    "s_net sa_handler sa_sigaction small sparc st_atime st_ctime st_mtime stat64 stderr stdin "
+    "stdout strcasecmp strncasecmp sun sys_errlist sys_nerr timezone toascii tzname unix wcswcs "
+    "wpopen wsprintf wvsprintf ";
+
+/* windows.h numbers the controls of its dialogs, from chx1 to stc32. */
+static const char numbered_macros[] = "chx cmb ctl edt frm grp ico lst psh rad rct scr stc ";
+
+/* Families of macros in libc and windows.h, and the runtime's own types. */
+static const char reserved_first_words[] = "etw ifa ifc ifr si sigev ua ";
+
+static const char files[] =
+    "all alloca arm_neon assert aux com0 com1 com2 com3 com4 com5 com6 com7 com8 com9 complex con "
+    "corecrt crtdefs ctype direct dirent dlfcn emmintrin endian errno etw evntcons evntprov "
+    "evntrace excpt fcntl features fenv float intrin inttypes io iso646 limits locale lpt0 lpt1 "
+    "lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 malloc math memory mm_malloc mmintrin nul poll prn "
+    "process pthread rpc sal sched search semaphore setjmp signal stdalign stdarg stdatomic "
+    "stdbit stdbool stddef stdint stdio stdlib stdnoreturn string strings syscall syslog tchar "
+    "tdh tgmath threads time uchar unistd vadefs wchar wctype winbase wincrypt windef windows "
+    "winerror winnt winreg winsock winsock2 winspool winsvc winuser wmistr xmmintrin ";
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static bool is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static char char_at(const char *text, size_t size, size_t at)
+{
+    return at < size ? text[at] : '\0';
+}
+
+/* A capital starts a word after a small letter, and also where it ends a row of capitals or digits
+ * and small letters follow it. The lone small letters of "IDs" and "IPv6" do not count. */
+static bool starts_word(const char *text, size_t size, size_t at)
+{
+    if (at == 0 || !is_upper(text[at]))
+        return false;
+    if (is_lower(text[at - 1]))
+        return true;
+    char next = char_at(text, size, at + 1), after = char_at(text, size, at + 2);
+    return is_lower(next) && (is_lower(after) || (next != 's' && next != 'v'));
+}
+
+static void append(etwgen_words *words, bool new_word, const char *text, size_t size)
+{
+    bool separate = new_word && words->size > 0;
+    if (words->size + separate + size > ETWGEN_MAX_WORDS)
+        return;
+    if (separate)
+        words->text[words->size++] = '_';
+    for (size_t i = 0; i < size; i++)
+        words->text[words->size++] = etw_lower(text[i]);
+}
+
+/* Spells a character outside ASCII as a word like "u00e9", and returns its size. */
+static size_t append_code_point(etwgen_words *words, const char *text, size_t size)
+{
+    uint32_t point = 0xFFFD;
+    size_t used = etw_utf8_decode((const uint8_t *)text, size, &point);
+    char word[16];
+    append(words, true, word, (size_t)snprintf(word, sizeof word, "u%04x", (unsigned)point));
+    return used ? used : 1;
+}
+
+static void join_versions(etwgen_words *words)
+{
+    size_t kept = 0;
+    for (size_t at = 0; at < words->size; at++) {
+        const char *here = words->text + at;
+        if (here[0] != '_' || here[1] != 'v' || !is_digit(here[2]))
+            words->text[kept++] = *here;
+    }
+    words->size = kept;
+    words->text[kept] = '\0';
+}
+
+void etwgen_split_words(const char *text, size_t size, etwgen_words *words)
+{
+    bool gap = false;
+    words->size = 0;
+    for (size_t at = 0; at < size;) {
+        char c = text[at];
+        bool is_alphanumeric = is_lower(c) || is_upper(c) || is_digit(c);
+        if (is_alphanumeric)
+            append(words, gap || starts_word(text, size, at), &c, 1);
+        at += (uint8_t)c < 0x80 ? 1 : append_code_point(words, text + at, size - at);
+        gap = !is_alphanumeric;
+    }
+    words->text[words->size] = '\0';
+}
+
+void etwgen_to_words(const char *text, size_t size, etwgen_words *words)
+{
+    etwgen_split_words(text, size, words);
+    join_versions(words);
+}
+
+static bool is_listed(const char *list, const char *word, size_t size)
+{
+    for (const char *at = list; (at = strchr(at, word[0])) != NULL && *at; at++)
+        if ((at == list || at[-1] == ' ') && strncmp(at, word, size) == 0 && at[size] == ' ')
+            return true;
+    return false;
+}
+
+bool etwgen_is_reserved_member(const char *name)
+{
+    size_t size = strlen(name), first_word = strcspn(name, "_");
+    if (size > 2 && strcmp(name + size - 2, "_t") == 0)
+        return true;
+    if (first_word < size && is_listed(reserved_first_words, name, first_word))
+        return true;
+    if (size > 3 && strspn(name + 3, "0123456789") == size - 3 &&
+        is_listed(numbered_macros, name, 3))
+        return true;
+    return is_listed(keywords, name, size) || is_listed(macros, name, size);
+}
+
+bool etwgen_is_reserved_file(const char *name)
+{
+    return is_listed(files, name, strlen(name));
+}

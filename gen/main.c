@@ -1,0 +1,159 @@
+/* etwgen's command line. */
+#include "base/text.h"
+#include "gen/commands.h"
+#include "gen/memory.h"
+
+enum { MAX_PREFIX = 32 };
+
+enum {
+    OUTPUT,
+    PREFIX,
+    PROVIDER,
+    EVENT,
+    KEEP_GOING,
+    BUNDLED,
+    WRITERS,
+    TEMPLATE,
+    CHECK,
+    DEPFILE,
+    DEPFILE_TARGET,
+    C_NAMES,
+    FORMAT
+};
+
+/* clang-format off */
+#define INPUT_OPTIONS \
+    {PROVIDER, 'p', "provider", "NAME", "keep only this provider: a name with * and ?, or a GUID; may be repeated"}, \
+    {EVENT, 'e', "event", "NAME", "keep only this event: a name or C name with * and ?, or an id; may be repeated"}, \
+    {KEEP_GOING, 'k', "keep-going", NULL, "leave out faulty events and files, and say which"}
+#define PREFIX_OPTION {PREFIX, 0, "prefix", "TEXT", "start every C name and file name with TEXT, like my_"}
+/* clang-format on */
+
+#define ABOUT_FILES                                                                                \
+    "A FILE is a manifest, MOF, EventSource XML, a compiled manifest (DLL, EXE, SYS),\n"           \
+    "a trace that carries schemas, or a folder of schemas.\n"
+
+static const cli_option generate_options[] = {
+    {OUTPUT, 'o', "output", "DIR", "the folder to write to"},
+    PREFIX_OPTION,
+    INPUT_OPTIONS,
+    {WRITERS, 0, "writers", NULL, "also emit functions that build each event's payload"},
+    {TEMPLATE, 0, "template", "FILE",
+     "run a Lua template instead of writing C; `markdown` names the built-in reference"},
+    {CHECK, 0, "check", NULL, "change nothing, and fail if DIR is out of date"},
+    {DEPFILE, 0, "depfile", "FILE", "write a rule for make or ninja that names every input"},
+    {DEPFILE_TARGET, 0, "depfile-target", "NAME", "that rule's target; by default the depfile"},
+    {0}};
+
+static const cli_option list_options[] = {
+    INPUT_OPTIONS,
+    {C_NAMES, 0, "c-names", NULL, "add a column with each event's name in C"},
+    PREFIX_OPTION,
+    {0}};
+
+static void check_prefix(const char *prefix)
+{
+    bool ok = strlen(prefix) <= MAX_PREFIX && !strstr(prefix, "__");
+    for (const char *at = prefix; *at; at++) {
+        bool is_letter = etw_lower(*at) >= 'a' && etw_lower(*at) <= 'z';
+        ok = ok && (is_letter || (at > prefix && (*at == '_' || (*at >= '0' && *at <= '9'))));
+    }
+    if (!ok)
+        cli_usage_error("--prefix takes a letter, then letters, digits and single underscores, "
+                        "%d at most; not '%s'",
+                        MAX_PREFIX, prefix);
+}
+
+static void take_option(int id, const char *argument, void *context)
+{
+    static const char *const formats[] = {"text", "json", NULL};
+    etwgen_options *options = context;
+    const char **texts[] = {[OUTPUT] = &options->output,
+                            [PREFIX] = &options->inputs.prefix,
+                            [TEMPLATE] = &options->template_name,
+                            [DEPFILE] = &options->depfile,
+                            [DEPFILE_TARGET] = &options->depfile_target};
+    bool *flags[] = {[KEEP_GOING] = &options->inputs.keep_going,
+                     [BUNDLED] = &options->inputs.bundled,
+                     [WRITERS] = &options->writers,
+                     [CHECK] = &options->check,
+                     [C_NAMES] = &options->c_names};
+    if (id == PROVIDER || id == EVENT)
+        etwgen_strings_add(id == EVENT ? &options->inputs.events : &options->inputs.providers,
+                           argument);
+    else if (id == FORMAT)
+        options->json = cli_choice("--format", argument, formats) == 1;
+    else if (argument)
+        *texts[id] = argument;
+    else
+        *flags[id] = true;
+}
+
+typedef struct {
+    const char *name;
+    int (*run)(const etwgen_options *options);
+    cli_command syntax;
+} command;
+
+static const command commands[] = {
+    {"generate",
+     etwgen_generate,
+     {"etwgen generate [OPTION]... -o DIR FILE...",
+      "Writes a .c/.h pair of decoders per provider, and all.c, which registers them.\n"
+      "Unchanged files are left alone, and outputs of removed providers are removed.\n",
+      generate_options, ABOUT_FILES, take_option}},
+    {"list",
+     etwgen_list,
+     {"etwgen list [OPTION]... FILE...",
+      "Prints a tab-separated line per event: GUID, id (opcode if classic), version,\n"
+      "number of top-level fields, name.\n",
+      list_options, ABOUT_FILES, take_option}},
+};
+
+static const cli_command overview = {
+    "etwgen COMMAND [OPTION]... FILE...",
+    "Compiles the schemas of Event Tracing for Windows into C decoders.\n"
+    "\n"
+    "Commands:\n"
+    "  generate   write C decoders, or run a template\n"
+    "  list       print one line per event\n",
+    (const cli_option[]){{0}},
+    "`etwgen COMMAND --help` describes a command.\n"
+    "The exit status is 0 for success, 1 for a fault and 2 for wrong usage.\n",
+    take_option};
+
+static const command *find_command(int argc, char **argv)
+{
+    for (size_t i = 0; argc > 1 && i < ETW_COUNT_OF(commands); i++)
+        if (strcmp(argv[1], commands[i].name) == 0)
+            return &commands[i];
+    if (cli_parse(&overview, argc < 2 ? argc : 2, argv, NULL) == 0)
+        cli_usage_error("no command given");
+    cli_usage_error("unknown command '%s'", argv[0]);
+}
+
+static void check_options(const command *chosen, const etwgen_options *options)
+{
+    bool needs_output = chosen->syntax.options[0].id == OUTPUT;
+    if (needs_output && (!options->output || !*options->output))
+        cli_usage_error("%s needs -o %s", chosen->name, chosen->syntax.options[0].argument);
+    if (options->inputs.paths.count == 0 && !options->inputs.bundled)
+        cli_usage_error("no schema file given");
+    if (options->writers && options->template_name)
+        cli_usage_error("--writers belongs to generated C, which --template replaces");
+    if (options->depfile_target && !options->depfile)
+        cli_usage_error("--depfile-target needs --depfile");
+    if (options->inputs.prefix)
+        check_prefix(options->inputs.prefix);
+}
+
+int main(int argc, char **argv)
+{
+    static etwgen_options options;
+    cli_start("etwgen", &argc, &argv);
+    const command *chosen = find_command(argc, argv);
+    int count = cli_parse(&chosen->syntax, argc - 1, argv + 1, &options);
+    options.inputs.paths = (etwgen_strings){(const char **)(argv + 1), (size_t)count, 0};
+    check_options(chosen, &options);
+    return chosen->run(&options);
+}

@@ -1,0 +1,23 @@
+/* etwgen writes nothing until its work is done, so it can simply stop when memory runs out. */
+#ifndef ETWGEN_MEMORY_H
+#define ETWGEN_MEMORY_H
+
+#include <stdlib.h>
+
+#include "cli/cli.h"
+
+static inline void etwgen_must(bool allocated)
+{
+    if (!allocated) {
+        cli_say("out of memory");
+        exit(CLI_FAILED);
+    }
+}
+
+static inline void *etwgen_need(void *allocation)
+{
+    etwgen_must(allocation != NULL);
+    return allocation;
+}
+
+#endif

@@ -1,0 +1,91 @@
+#include "gen/outputs.h"
+
+#include "base/text.h"
+#include "gen/memory.h"
+
+enum { MAX_NAME = 1024 };
+
+const char *etwgen_base_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && name[-1] != '\\')
+        name--;
+    return name;
+}
+
+static bool is_device(const char *part, size_t size)
+{
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+    size_t stem = strcspn(part, "./");
+    for (size_t i = 0; i < ETW_COUNT_OF(devices) && stem <= size; i++) {
+        bool is_numbered = i >= 4;
+        if (stem == 3u + is_numbered && etw_starts_with_word(part, devices[i]) &&
+            (!is_numbered || (part[3] >= '0' && part[3] <= '9')))
+            return true;
+    }
+    return false;
+}
+
+const char *etwgen_output_name_fault(const char *name)
+{
+    if (strlen(name) >= MAX_NAME)
+        return "it is too long";
+    for (const char *at = name; *at; at++)
+        if ((uint8_t)*at < 0x20 || strchr("\\:*?\"<>|\x7F", *at))
+            return "it has a character that some file systems forbid";
+    for (const char *part = name;; part++) {
+        size_t size = strcspn(part, "/");
+        if (size == 0 || part[size - 1] == '.' || part[size - 1] == ' ')
+            return "it must name a file inside the output folder";
+        if (is_device(part, size) || etw_starts_with_word(part, ".etwgen"))
+            return "that name is reserved";
+        part += size;
+        if (!*part)
+            return NULL;
+    }
+}
+
+static size_t fold(const char *name, char key[MAX_NAME])
+{
+    size_t size = 0;
+    for (; name[size] && size < MAX_NAME; size++)
+        key[size] = etw_lower(name[size]);
+    return size;
+}
+
+etwgen_output *etwgen_outputs_add(etwgen_outputs *outputs, const char *name)
+{
+    char key[MAX_NAME];
+    etw_dict_entry *entry = etwgen_need(etw_dict_add(&outputs->files, key, fold(name, key)));
+    if (entry->value)
+        return NULL;
+    size_t size = strlen(name) + 1;
+    etwgen_output *output = etwgen_need(calloc(1, sizeof *output + size));
+    output->name = memcpy(output + 1, name, size);
+    return entry->value = output;
+}
+
+const etwgen_output *etwgen_outputs_find(const etwgen_outputs *outputs, const char *name)
+{
+    char key[MAX_NAME];
+    return etw_dict_get(&outputs->files, key, fold(name, key));
+}
+
+void etwgen_outputs_take(etwgen_outputs *outputs, etwgen_outputs *from)
+{
+    for (size_t i = 0; i < from->files.count; i++) {
+        const etw_dict_entry *entry = &from->files.entries[i];
+        etwgen_must(etw_dict_set(&outputs->files, entry->key, entry->key_size, entry->value));
+    }
+    etw_dict_free(&from->files);
+}
+
+void etwgen_outputs_free(etwgen_outputs *outputs)
+{
+    for (size_t i = 0; i < outputs->files.count; i++) {
+        etwgen_output *output = etwgen_output_at(outputs, i);
+        etw_buffer_free(&output->text);
+        free(output);
+    }
+    etw_dict_free(&outputs->files);
+}

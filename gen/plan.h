@@ -1,0 +1,52 @@
+/* A plan: the providers and events that a command works on, with their names in C. */
+#ifndef ETWGEN_PLAN_H
+#define ETWGEN_PLAN_H
+
+#include "schema/model.h"
+
+typedef struct {
+    const etw_model_event *model;
+    const char *c_name;
+} etwgen_event;
+
+typedef struct {
+    const etw_model_provider *model;
+    const char *c_name; /* also the name of its files */
+    etwgen_event *events;
+    size_t event_count;
+} etwgen_provider;
+
+/* Everything in it lives in the catalog's arena. */
+typedef struct {
+    etw_catalog catalog;
+    const char *prefix;
+    etwgen_provider *providers;
+    size_t provider_count;
+} etwgen_plan;
+
+typedef struct {
+    const char **items;
+    size_t count, capacity;
+} etwgen_strings;
+
+void etwgen_strings_add(etwgen_strings *strings, const char *text);
+
+/* What to load, and what to keep of it. */
+typedef struct {
+    etwgen_strings paths;
+    etwgen_strings providers, events; /* patterns; with none, all are kept */
+    const char *prefix;               /* may be NULL */
+    bool keep_going;
+    bool bundled; /* also take the schemas that are built in */
+} etwgen_inputs;
+
+/* Reports every fault. Returns false if the command must not go on. Free the catalog either way. */
+bool etwgen_plan_load(etwgen_plan *plan, const etwgen_inputs *inputs);
+
+/* Lists and names all that the catalog holds. */
+void etwgen_plan_name(etwgen_plan *plan);
+
+/* Keeps what the patterns match, under the names it has. Fails if a pattern matches nothing. */
+bool etwgen_plan_select(etwgen_plan *plan, const etwgen_inputs *inputs);
+
+#endif

@@ -1,0 +1,93 @@
+#include "gen/script.h"
+
+#include <lualib.h>
+
+#include "gen/embedded.h"
+#include "gen/memory.h"
+#include "gen/native.h"
+
+static int open_native(lua_State *lua)
+{
+    lua_newtable(lua);
+    etwgen_open_text(lua);
+    etwgen_open_model(lua);
+    return 1;
+}
+
+/* The only searcher of `require`, so that nothing is ever loaded from disk. */
+static int find_module(lua_State *lua)
+{
+    const char *path = lua_pushfstring(lua, "gen/templates/%s.lua", luaL_checkstring(lua, 1));
+    const etwgen_embedded *file = etwgen_embedded_find(path);
+    if (file && luaL_loadbufferx(lua, (const char *)file->bytes, file->size,
+                                 lua_pushfstring(lua, "@%s", path), "t") != LUA_OK)
+        return lua_error(lua);
+    return file ? 1 : 0;
+}
+
+static void open_libraries(lua_State *lua)
+{
+    luaL_openlibs(lua);
+    luaL_requiref(lua, "native", open_native, false);
+    lua_getglobal(lua, "package");
+    lua_newtable(lua);
+    lua_pushcfunction(lua, find_module);
+    lua_rawseti(lua, -2, 1);
+    lua_setfield(lua, -2, "searchers");
+    lua_pop(lua, 2);
+}
+
+static void push_job(lua_State *lua, const etwgen_script *script)
+{
+    lua_newtable(lua);
+    etwgen_set_string(lua, "prefix", script->prefix);
+    etwgen_set_string(lua, "version", ETW_VERSION);
+    etwgen_set_integer(lua, "abi", ETW_ABI);
+    etwgen_set_flag(lua, "writers", script->writers);
+    etwgen_set_flag(lua, "json", script->json);
+    etwgen_set_string(lua, "source_name", script->source_name);
+    etwgen_set_bytes(lua, "source", script->source);
+    etwgen_push_providers(lua, script->providers);
+    lua_setfield(lua, -2, "providers");
+    etwgen_push_providers(lua, script->old_providers);
+    lua_setfield(lua, -2, "old_providers");
+}
+
+static int run_protected(lua_State *lua)
+{
+    etwgen_script *script = etwgen_host_of(lua)->script;
+    open_libraries(lua);
+    lua_getglobal(lua, "require");
+    lua_pushstring(lua, script->module);
+    lua_call(lua, 1, 1);
+    push_job(lua, script);
+    lua_call(lua, 1, 2);
+    return 2;
+}
+
+/* A module answers, or returns the text and line of a fault in the user's template. */
+static bool take_results(lua_State *lua, etwgen_script *script)
+{
+    if (lua_type(lua, -2) != LUA_TSTRING) {
+        script->answer = lua_toboolean(lua, -2);
+        return true;
+    }
+    etw_place place = {script->source_name, (unsigned)lua_tointeger(lua, -1)};
+    etw_report(cli_reporter(), ETW_ERROR, place, "%s", lua_tostring(lua, -2));
+    return false;
+}
+
+bool etwgen_script_run(etwgen_script *script)
+{
+    etwgen_host host = {script, {0}};
+    lua_State *lua = etwgen_need(luaL_newstate());
+    *(etwgen_host **)lua_getextraspace(lua) = &host;
+    lua_pushcfunction(lua, run_protected);
+    bool ran = lua_pcall(lua, 0, 2, 0) == LUA_OK;
+    if (!ran)
+        cli_say("%s", lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "Lua failed");
+    ran = ran && take_results(lua, script);
+    lua_close(lua);
+    etw_buffer_free(&host.scratch);
+    return ran;
+}

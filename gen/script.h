@@ -1,0 +1,29 @@
+/* Runs one of the Lua modules in gen/templates, in an interpreter of its own. */
+#ifndef ETWGEN_SCRIPT_H
+#define ETWGEN_SCRIPT_H
+
+#include "gen/outputs.h"
+#include "gen/plan.h"
+
+typedef struct {
+    const etwgen_provider *items;
+    size_t count;
+} etwgen_providers;
+
+/* The module is a function, which gets the members up to `source` as a table. */
+typedef struct {
+    const char *module;
+    const char *prefix;
+    etwgen_providers providers, old_providers;
+    bool writers, json;
+    const char *source_name; /* a user's template */
+    etw_blob source;
+
+    etwgen_outputs outputs; /* the caller frees them */
+    bool answer;            /* what the function returned */
+} etwgen_script;
+
+/* Reports a failure. Different scripts may run on different threads. */
+bool etwgen_script_run(etwgen_script *script);
+
+#endif

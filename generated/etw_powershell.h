@@ -1,0 +1,164 @@
+/* etw_powershell.h: written by etwgen from the schema of Microsoft-Windows-PowerShell.
+ * Change the schema, not this file. */
+#ifndef ETWGEN_etw_powershell_H
+#define ETWGEN_etw_powershell_H
+
+#include <etw/generated.h>
+
+#if ETW_ABI != 1
+#error "etw_powershell.h needs runtime ABI 1; run etwgen again"
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define etw_powershell_GUID {0xa0c1853b, 0x5c40, 0x4b15, {0x87, 0x66, 0x3c, 0xf1, 0xc5, 0x8f, 0x98, 0x5a}}
+extern const etw_provider etw_powershell_provider;
+
+/* CommandHealth: event 4100, version 1 */
+typedef struct {
+    etw_utf16 context_info;
+    etw_utf16 user_data;
+    etw_utf16 payload;
+} etw_powershell_command_health_v1;
+extern const etw_descriptor etw_powershell_command_health_v1_descriptor;
+etw_status etw_powershell_command_health_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_command_health_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_command_health_v1)
+
+/* EngineHealth: event 4101, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_engine_health_v1;
+extern const etw_descriptor etw_powershell_engine_health_v1_descriptor;
+etw_status etw_powershell_engine_health_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_engine_health_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_engine_health_v1)
+
+/* ProviderHealth: event 4102, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_provider_health_v1;
+extern const etw_descriptor etw_powershell_provider_health_v1_descriptor;
+etw_status etw_powershell_provider_health_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_provider_health_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_provider_health_v1)
+
+/* PipelineDetail: event 4103, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_pipeline_detail_v1;
+extern const etw_descriptor etw_powershell_pipeline_detail_v1_descriptor;
+etw_status etw_powershell_pipeline_detail_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_pipeline_detail_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_pipeline_detail_v1)
+
+/* ScriptBlock: event 4104, version 1 */
+typedef struct {
+    int32_t message_number;
+    int32_t message_total;
+    etw_utf16 script_block_text;
+    etw_utf16 script_block_id;
+    etw_utf16 path;
+} etw_powershell_script_block_v1;
+extern const etw_descriptor etw_powershell_script_block_v1_descriptor;
+etw_status etw_powershell_script_block_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_script_block_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_script_block_v1)
+
+/* ScriptBlockStart: event 4105, version 1 */
+typedef struct {
+    etw_utf16 script_block_id;
+    etw_utf16 runspace_id;
+} etw_powershell_script_block_start_v1;
+extern const etw_descriptor etw_powershell_script_block_start_v1_descriptor;
+etw_status etw_powershell_script_block_start_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_script_block_start_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_script_block_start_v1)
+
+/* ScriptBlockStop: event 4106, version 1 */
+typedef etw_powershell_script_block_start_v1 etw_powershell_script_block_stop_v1;
+extern const etw_descriptor etw_powershell_script_block_stop_v1_descriptor;
+etw_status etw_powershell_script_block_stop_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_script_block_stop_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_script_block_stop_v1)
+
+/* CommandLifecycle: event 7937, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_command_lifecycle_v1;
+extern const etw_descriptor etw_powershell_command_lifecycle_v1_descriptor;
+etw_status etw_powershell_command_lifecycle_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_command_lifecycle_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_command_lifecycle_v1)
+
+/* EngineLifecycle: event 7938, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_engine_lifecycle_v1;
+extern const etw_descriptor etw_powershell_engine_lifecycle_v1_descriptor;
+etw_status etw_powershell_engine_lifecycle_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_engine_lifecycle_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_engine_lifecycle_v1)
+
+/* ProviderLifecycle: event 7939, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_provider_lifecycle_v1;
+extern const etw_descriptor etw_powershell_provider_lifecycle_v1_descriptor;
+etw_status etw_powershell_provider_lifecycle_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_provider_lifecycle_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_provider_lifecycle_v1)
+
+/* Settings: event 7940, version 1 */
+typedef etw_powershell_command_health_v1 etw_powershell_settings_v1;
+extern const etw_descriptor etw_powershell_settings_v1_descriptor;
+etw_status etw_powershell_settings_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_settings_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_settings_v1)
+
+/* ActivityTransfer: event 7941, version 1 */
+typedef struct {
+    etw_guid current_activity_id;
+    etw_guid parent_activity_id;
+} etw_powershell_activity_transfer_v1;
+extern const etw_descriptor etw_powershell_activity_transfer_v1_descriptor;
+etw_status etw_powershell_activity_transfer_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_activity_transfer_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_activity_transfer_v1)
+
+/* EngineTrace: event 7942, version 1 */
+typedef struct {
+    etw_utf16 class_name;
+    etw_utf16 method_name;
+    etw_utf16 workflow_guid;
+    etw_utf16 message;
+    etw_utf16 job_data;
+    etw_utf16 activity_name;
+    etw_utf16 activity_guid;
+    etw_utf16 parameters;
+} etw_powershell_engine_trace_v1;
+extern const etw_descriptor etw_powershell_engine_trace_v1_descriptor;
+etw_status etw_powershell_engine_trace_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_engine_trace_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_engine_trace_v1)
+
+/* ConsoleStartupStart: event 40961, version 1 */
+typedef struct {
+    char no_fields;
+} etw_powershell_console_startup_start_v1;
+extern const etw_descriptor etw_powershell_console_startup_start_v1_descriptor;
+etw_status etw_powershell_console_startup_start_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_console_startup_start_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_console_startup_start_v1)
+
+/* ConsoleStartupStop: event 40962, version 1 */
+typedef etw_powershell_console_startup_start_v1 etw_powershell_console_startup_stop_v1;
+extern const etw_descriptor etw_powershell_console_startup_stop_v1_descriptor;
+etw_status etw_powershell_console_startup_stop_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_console_startup_stop_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_console_startup_stop_v1)
+
+/* NamedPipeListenerStart: event 53504, version 1 */
+typedef struct {
+    etw_utf16 param1;
+    etw_utf16 param2;
+} etw_powershell_named_pipe_listener_start_v1;
+extern const etw_descriptor etw_powershell_named_pipe_listener_start_v1_descriptor;
+etw_status etw_powershell_named_pipe_listener_start_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_powershell_named_pipe_listener_start_v1 *out, etw_stop *stop);
+ETW_DEFINE_SUBSCRIBE(etw_powershell_named_pipe_listener_start_v1)
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,912 @@
+/* etw_win_file.c: written by etwgen from the schema of Microsoft-Windows-Kernel-File.
+ * Change the schema, not this file. */
+#include "etw_win_file.h"
+
+/* NameCreate: event 10, version 0 */
+static etw_status etw_win_file_name_create_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_name_create_v0 *out = (etw_win_file_name_create_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 8u : 4u))
+        return etw_truncated(stop, "FileKey", 0);
+    out->file_key = etw_load_pointer(p + 0, pointer_size);
+    size_t at = (wide ? 8u : 4u);
+    etw_take_last_utf16z(p, len, &at, &out->file_name);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_name_create_v0_fields[] = {
+    ETW_FIELD(etw_win_file_name_create_v0, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_name_create_v0, file_name, "FileName", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_name_create_v0_ops[] = {
+    {ETW_OP_RUN, 1, 0, {4, 8}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LAST_TEXT, 0, 1, {0, 0}},
+};
+static const etw_layout etw_win_file_name_create_v0_layout = {
+    etw_win_file_name_create_v0_fields, etw_win_file_name_create_v0_ops, 2, 3,
+    sizeof(etw_win_file_name_create_v0), 3};
+etw_status etw_win_file_name_create_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_name_create_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_name_create_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_name_create_v0_descriptor = {
+    etw_win_file_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "NameCreate", NULL,
+    &etw_win_file_name_create_v0_layout, etw_win_file_name_create_v0_read};
+
+/* NameDelete: event 11, version 0 */
+etw_status etw_win_file_name_delete_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_name_delete_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_name_create_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_name_delete_v0_descriptor = {
+    etw_win_file_GUID, 11, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "NameDelete", NULL,
+    &etw_win_file_name_create_v0_layout, etw_win_file_name_create_v0_read};
+
+/* Create: event 12, version 0 */
+static etw_status etw_win_file_create_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_create_v0 *out = (etw_win_file_create_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 36u : 24u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->thread_id = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->create_options = etw_load_u32(p + (wide ? 24u : 12u));
+    out->create_attributes = etw_load_u32(p + (wide ? 28u : 16u));
+    out->share_access = etw_load_u32(p + (wide ? 32u : 20u));
+    size_t at = (wide ? 36u : 24u);
+    etw_take_last_utf16z(p, len, &at, &out->file_name);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_create_v0_fields[] = {
+    ETW_FIELD(etw_win_file_create_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_create_v0, thread_id, "ThreadId", POINTER, TID),
+    ETW_FIELD(etw_win_file_create_v0, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_create_v0, create_options, "CreateOptions", U32, HEX),
+    ETW_FIELD(etw_win_file_create_v0, create_attributes, "CreateAttributes", U32, HEX),
+    ETW_FIELD(etw_win_file_create_v0, share_access, "ShareAccess", U32, HEX),
+    ETW_FIELD(etw_win_file_create_v0, file_name, "FileName", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_create_v0_ops[] = {
+    {ETW_OP_RUN, 6, 0, {24, 36}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 28}},
+    {ETW_OP_LOAD, 0, 5, {20, 32}}, {ETW_OP_LAST_TEXT, 0, 6, {0, 0}},
+};
+static const etw_layout etw_win_file_create_v0_layout = {
+    etw_win_file_create_v0_fields, etw_win_file_create_v0_ops, 7, 8,
+    sizeof(etw_win_file_create_v0), 8};
+etw_status etw_win_file_create_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_create_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_create_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_create_v0_descriptor = {
+    etw_win_file_GUID, 12, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Create", "Opening %7",
+    &etw_win_file_create_v0_layout, etw_win_file_create_v0_read};
+
+/* Create: event 12, version 1 */
+static etw_status etw_win_file_create_v1_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_create_v1 *out = (etw_win_file_create_v1 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 32u : 24u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->issuing_thread_id = etw_load_u32(p + (wide ? 16u : 8u));
+    out->create_options = etw_load_u32(p + (wide ? 20u : 12u));
+    out->create_attributes = etw_load_u32(p + (wide ? 24u : 16u));
+    out->share_access = etw_load_u32(p + (wide ? 28u : 20u));
+    size_t at = (wide ? 32u : 24u);
+    etw_take_last_utf16z(p, len, &at, &out->file_name);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_create_v1_fields[] = {
+    ETW_FIELD(etw_win_file_create_v1, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_create_v1, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_create_v1, issuing_thread_id, "IssuingThreadId", U32, TID),
+    ETW_FIELD(etw_win_file_create_v1, create_options, "CreateOptions", U32, HEX),
+    ETW_FIELD(etw_win_file_create_v1, create_attributes, "CreateAttributes", U32, HEX),
+    ETW_FIELD(etw_win_file_create_v1, share_access, "ShareAccess", U32, HEX),
+    ETW_FIELD(etw_win_file_create_v1, file_name, "FileName", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_create_v1_ops[] = {
+    {ETW_OP_RUN, 6, 0, {24, 32}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 20}}, {ETW_OP_LOAD, 0, 4, {16, 24}},
+    {ETW_OP_LOAD, 0, 5, {20, 28}}, {ETW_OP_LAST_TEXT, 0, 6, {0, 0}},
+};
+static const etw_layout etw_win_file_create_v1_layout = {
+    etw_win_file_create_v1_fields, etw_win_file_create_v1_ops, 7, 8,
+    sizeof(etw_win_file_create_v1), 8};
+etw_status etw_win_file_create_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_create_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_create_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_create_v1_descriptor = {
+    etw_win_file_GUID, 12, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Create", "Opening %7",
+    &etw_win_file_create_v1_layout, etw_win_file_create_v1_read};
+
+/* Cleanup: event 13, version 0 */
+static etw_status etw_win_file_cleanup_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_cleanup_v0 *out = (etw_win_file_cleanup_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 32u : 16u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->thread_id = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 24u : 12u), pointer_size);
+    return etw_done(stop, (wide ? 32u : 16u));
+}
+static const etw_field etw_win_file_cleanup_v0_fields[] = {
+    ETW_FIELD(etw_win_file_cleanup_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_cleanup_v0, thread_id, "ThreadId", POINTER, TID),
+    ETW_FIELD(etw_win_file_cleanup_v0, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_cleanup_v0, file_key, "FileKey", POINTER, HEX),
+};
+static const etw_op etw_win_file_cleanup_v0_ops[] = {
+    {ETW_OP_RUN, 4, 0, {16, 32}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}},
+};
+static const etw_layout etw_win_file_cleanup_v0_layout = {
+    etw_win_file_cleanup_v0_fields, etw_win_file_cleanup_v0_ops, 4, 5,
+    sizeof(etw_win_file_cleanup_v0), 5};
+etw_status etw_win_file_cleanup_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_cleanup_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_cleanup_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_cleanup_v0_descriptor = {
+    etw_win_file_GUID, 13, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Cleanup", NULL,
+    &etw_win_file_cleanup_v0_layout, etw_win_file_cleanup_v0_read};
+
+/* Cleanup: event 13, version 1 */
+static etw_status etw_win_file_cleanup_v1_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_cleanup_v1 *out = (etw_win_file_cleanup_v1 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 28u : 16u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->issuing_thread_id = etw_load_u32(p + (wide ? 24u : 12u));
+    return etw_done(stop, (wide ? 28u : 16u));
+}
+static const etw_field etw_win_file_cleanup_v1_fields[] = {
+    ETW_FIELD(etw_win_file_cleanup_v1, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_cleanup_v1, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_cleanup_v1, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_cleanup_v1, issuing_thread_id, "IssuingThreadId", U32, TID),
+};
+static const etw_op etw_win_file_cleanup_v1_ops[] = {
+    {ETW_OP_RUN, 4, 0, {16, 28}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}},
+};
+static const etw_layout etw_win_file_cleanup_v1_layout = {
+    etw_win_file_cleanup_v1_fields, etw_win_file_cleanup_v1_ops, 4, 5,
+    sizeof(etw_win_file_cleanup_v1), 5};
+etw_status etw_win_file_cleanup_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_cleanup_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_cleanup_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_cleanup_v1_descriptor = {
+    etw_win_file_GUID, 13, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Cleanup", NULL,
+    &etw_win_file_cleanup_v1_layout, etw_win_file_cleanup_v1_read};
+
+/* Close: event 14, version 0 */
+etw_status etw_win_file_close_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_close_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_cleanup_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_close_v0_descriptor = {
+    etw_win_file_GUID, 14, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Close", NULL,
+    &etw_win_file_cleanup_v0_layout, etw_win_file_cleanup_v0_read};
+
+/* Close: event 14, version 1 */
+etw_status etw_win_file_close_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_close_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_cleanup_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_close_v1_descriptor = {
+    etw_win_file_GUID, 14, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Close", NULL,
+    &etw_win_file_cleanup_v1_layout, etw_win_file_cleanup_v1_read};
+
+/* Read: event 15, version 0 */
+static etw_status etw_win_file_read_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_read_v0 *out = (etw_win_file_read_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 48u : 32u))
+        return etw_truncated(stop, "ByteOffset", 0);
+    out->byte_offset = etw_load_u64(p + 0);
+    out->irp = etw_load_pointer(p + 8, pointer_size);
+    out->thread_id = etw_load_pointer(p + (wide ? 16u : 12u), pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 24u : 16u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 32u : 20u), pointer_size);
+    out->io_size = etw_load_u32(p + (wide ? 40u : 24u));
+    out->io_flags = etw_load_u32(p + (wide ? 44u : 28u));
+    return etw_done(stop, (wide ? 48u : 32u));
+}
+static const etw_field etw_win_file_read_v0_fields[] = {
+    ETW_FIELD(etw_win_file_read_v0, byte_offset, "ByteOffset", U64, PLAIN),
+    ETW_FIELD(etw_win_file_read_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_read_v0, thread_id, "ThreadId", POINTER, TID),
+    ETW_FIELD(etw_win_file_read_v0, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_read_v0, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_read_v0, io_size, "IOSize", U32, PLAIN),
+    ETW_FIELD(etw_win_file_read_v0, io_flags, "IOFlags", U32, HEX),
+};
+static const etw_op etw_win_file_read_v0_ops[] = {
+    {ETW_OP_RUN, 7, 0, {32, 48}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {8, 8}},
+    {ETW_OP_LOAD, 0, 2, {12, 16}}, {ETW_OP_LOAD, 0, 3, {16, 24}}, {ETW_OP_LOAD, 0, 4, {20, 32}},
+    {ETW_OP_LOAD, 0, 5, {24, 40}}, {ETW_OP_LOAD, 0, 6, {28, 44}},
+};
+static const etw_layout etw_win_file_read_v0_layout = {
+    etw_win_file_read_v0_fields, etw_win_file_read_v0_ops, 7, 8,
+    sizeof(etw_win_file_read_v0), 8};
+etw_status etw_win_file_read_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_read_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_read_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_read_v0_descriptor = {
+    etw_win_file_GUID, 15, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Read", NULL,
+    &etw_win_file_read_v0_layout, etw_win_file_read_v0_read};
+
+/* Read: event 15, version 1 */
+static etw_status etw_win_file_read_v1_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_read_v1 *out = (etw_win_file_read_v1 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 48u : 36u))
+        return etw_truncated(stop, "ByteOffset", 0);
+    out->byte_offset = etw_load_u64(p + 0);
+    out->irp = etw_load_pointer(p + 8, pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 16u : 12u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 24u : 16u), pointer_size);
+    out->issuing_thread_id = etw_load_u32(p + (wide ? 32u : 20u));
+    out->io_size = etw_load_u32(p + (wide ? 36u : 24u));
+    out->io_flags = etw_load_u32(p + (wide ? 40u : 28u));
+    out->extra_flags = etw_load_u32(p + (wide ? 44u : 32u));
+    return etw_done(stop, (wide ? 48u : 36u));
+}
+static const etw_field etw_win_file_read_v1_fields[] = {
+    ETW_FIELD(etw_win_file_read_v1, byte_offset, "ByteOffset", U64, PLAIN),
+    ETW_FIELD(etw_win_file_read_v1, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_read_v1, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_read_v1, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_read_v1, issuing_thread_id, "IssuingThreadId", U32, TID),
+    ETW_FIELD(etw_win_file_read_v1, io_size, "IOSize", U32, PLAIN),
+    ETW_FIELD(etw_win_file_read_v1, io_flags, "IOFlags", U32, HEX),
+    ETW_FIELD(etw_win_file_read_v1, extra_flags, "ExtraFlags", U32, HEX),
+};
+static const etw_op etw_win_file_read_v1_ops[] = {
+    {ETW_OP_RUN, 8, 0, {36, 48}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {8, 8}},
+    {ETW_OP_LOAD, 0, 2, {12, 16}}, {ETW_OP_LOAD, 0, 3, {16, 24}}, {ETW_OP_LOAD, 0, 4, {20, 32}},
+    {ETW_OP_LOAD, 0, 5, {24, 36}}, {ETW_OP_LOAD, 0, 6, {28, 40}}, {ETW_OP_LOAD, 0, 7, {32, 44}},
+};
+static const etw_layout etw_win_file_read_v1_layout = {
+    etw_win_file_read_v1_fields, etw_win_file_read_v1_ops, 8, 9,
+    sizeof(etw_win_file_read_v1), 9};
+etw_status etw_win_file_read_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_read_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_read_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_read_v1_descriptor = {
+    etw_win_file_GUID, 15, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Read", NULL,
+    &etw_win_file_read_v1_layout, etw_win_file_read_v1_read};
+
+/* Write: event 16, version 0 */
+etw_status etw_win_file_write_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_write_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_read_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_write_v0_descriptor = {
+    etw_win_file_GUID, 16, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Write", NULL,
+    &etw_win_file_read_v0_layout, etw_win_file_read_v0_read};
+
+/* Write: event 16, version 1 */
+etw_status etw_win_file_write_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_write_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_read_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_write_v1_descriptor = {
+    etw_win_file_GUID, 16, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Write", NULL,
+    &etw_win_file_read_v1_layout, etw_win_file_read_v1_read};
+
+/* SetInformation: event 17, version 0 */
+static etw_status etw_win_file_set_information_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_set_information_v0 *out = (etw_win_file_set_information_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 44u : 24u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->thread_id = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 24u : 12u), pointer_size);
+    out->extra_information = etw_load_pointer(p + (wide ? 32u : 16u), pointer_size);
+    out->info_class = etw_load_u32(p + (wide ? 40u : 20u));
+    return etw_done(stop, (wide ? 44u : 24u));
+}
+static const etw_field etw_win_file_set_information_v0_fields[] = {
+    ETW_FIELD(etw_win_file_set_information_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v0, thread_id, "ThreadId", POINTER, TID),
+    ETW_FIELD(etw_win_file_set_information_v0, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v0, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v0, extra_information, "ExtraInformation", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v0, info_class, "InfoClass", U32, PLAIN),
+};
+static const etw_op etw_win_file_set_information_v0_ops[] = {
+    {ETW_OP_RUN, 6, 0, {24, 44}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 32}},
+    {ETW_OP_LOAD, 0, 5, {20, 40}},
+};
+static const etw_layout etw_win_file_set_information_v0_layout = {
+    etw_win_file_set_information_v0_fields, etw_win_file_set_information_v0_ops, 6, 7,
+    sizeof(etw_win_file_set_information_v0), 7};
+etw_status etw_win_file_set_information_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_information_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_information_v0_descriptor = {
+    etw_win_file_GUID, 17, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetInformation", NULL,
+    &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
+
+/* SetInformation: event 17, version 1 */
+static etw_status etw_win_file_set_information_v1_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_set_information_v1 *out = (etw_win_file_set_information_v1 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 40u : 24u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->extra_information = etw_load_pointer(p + (wide ? 24u : 12u), pointer_size);
+    out->issuing_thread_id = etw_load_u32(p + (wide ? 32u : 16u));
+    out->info_class = etw_load_u32(p + (wide ? 36u : 20u));
+    return etw_done(stop, (wide ? 40u : 24u));
+}
+static const etw_field etw_win_file_set_information_v1_fields[] = {
+    ETW_FIELD(etw_win_file_set_information_v1, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v1, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v1, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v1, extra_information, "ExtraInformation", POINTER, HEX),
+    ETW_FIELD(etw_win_file_set_information_v1, issuing_thread_id, "IssuingThreadId", U32, TID),
+    ETW_FIELD(etw_win_file_set_information_v1, info_class, "InfoClass", U32, PLAIN),
+};
+static const etw_op etw_win_file_set_information_v1_ops[] = {
+    {ETW_OP_RUN, 6, 0, {24, 40}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 32}},
+    {ETW_OP_LOAD, 0, 5, {20, 36}},
+};
+static const etw_layout etw_win_file_set_information_v1_layout = {
+    etw_win_file_set_information_v1_fields, etw_win_file_set_information_v1_ops, 6, 7,
+    sizeof(etw_win_file_set_information_v1), 7};
+etw_status etw_win_file_set_information_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_information_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_information_v1_descriptor = {
+    etw_win_file_GUID, 17, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetInformation", NULL,
+    &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
+
+/* SetDelete: event 18, version 0 */
+etw_status etw_win_file_set_delete_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_delete_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_delete_v0_descriptor = {
+    etw_win_file_GUID, 18, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetDelete", NULL,
+    &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
+
+/* SetDelete: event 18, version 1 */
+etw_status etw_win_file_set_delete_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_delete_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_delete_v1_descriptor = {
+    etw_win_file_GUID, 18, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetDelete", NULL,
+    &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
+
+/* Rename: event 19, version 0 */
+etw_status etw_win_file_rename_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_rename_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_rename_v0_descriptor = {
+    etw_win_file_GUID, 19, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Rename", NULL,
+    &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
+
+/* Rename: event 19, version 1 */
+etw_status etw_win_file_rename_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_rename_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_rename_v1_descriptor = {
+    etw_win_file_GUID, 19, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Rename", NULL,
+    &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
+
+/* DirEnum: event 20, version 0 */
+static etw_status etw_win_file_dir_enum_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_dir_enum_v0 *out = (etw_win_file_dir_enum_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 44u : 28u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->thread_id = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 24u : 12u), pointer_size);
+    out->length = etw_load_u32(p + (wide ? 32u : 16u));
+    out->info_class = etw_load_u32(p + (wide ? 36u : 20u));
+    out->file_index = etw_load_u32(p + (wide ? 40u : 24u));
+    size_t at = (wide ? 44u : 28u);
+    etw_take_last_utf16z(p, len, &at, &out->file_name);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_dir_enum_v0_fields[] = {
+    ETW_FIELD(etw_win_file_dir_enum_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_dir_enum_v0, thread_id, "ThreadId", POINTER, TID),
+    ETW_FIELD(etw_win_file_dir_enum_v0, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_dir_enum_v0, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_dir_enum_v0, length, "Length", U32, PLAIN),
+    ETW_FIELD(etw_win_file_dir_enum_v0, info_class, "InfoClass", U32, PLAIN),
+    ETW_FIELD(etw_win_file_dir_enum_v0, file_index, "FileIndex", U32, PLAIN),
+    ETW_FIELD(etw_win_file_dir_enum_v0, file_name, "FileName", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_dir_enum_v0_ops[] = {
+    {ETW_OP_RUN, 7, 0, {28, 44}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 32}},
+    {ETW_OP_LOAD, 0, 5, {20, 36}}, {ETW_OP_LOAD, 0, 6, {24, 40}}, {ETW_OP_LAST_TEXT, 0, 7, {0, 0}},
+};
+static const etw_layout etw_win_file_dir_enum_v0_layout = {
+    etw_win_file_dir_enum_v0_fields, etw_win_file_dir_enum_v0_ops, 8, 9,
+    sizeof(etw_win_file_dir_enum_v0), 9};
+etw_status etw_win_file_dir_enum_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_dir_enum_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_dir_enum_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_dir_enum_v0_descriptor = {
+    etw_win_file_GUID, 20, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "DirEnum", NULL,
+    &etw_win_file_dir_enum_v0_layout, etw_win_file_dir_enum_v0_read};
+
+/* DirEnum: event 20, version 1 */
+static etw_status etw_win_file_dir_enum_v1_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_dir_enum_v1 *out = (etw_win_file_dir_enum_v1 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 40u : 28u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->issuing_thread_id = etw_load_u32(p + (wide ? 24u : 12u));
+    out->length = etw_load_u32(p + (wide ? 28u : 16u));
+    out->info_class = etw_load_u32(p + (wide ? 32u : 20u));
+    out->file_index = etw_load_u32(p + (wide ? 36u : 24u));
+    size_t at = (wide ? 40u : 28u);
+    etw_take_last_utf16z(p, len, &at, &out->file_name);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_dir_enum_v1_fields[] = {
+    ETW_FIELD(etw_win_file_dir_enum_v1, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_dir_enum_v1, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_dir_enum_v1, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_dir_enum_v1, issuing_thread_id, "IssuingThreadId", U32, TID),
+    ETW_FIELD(etw_win_file_dir_enum_v1, length, "Length", U32, PLAIN),
+    ETW_FIELD(etw_win_file_dir_enum_v1, info_class, "InfoClass", U32, PLAIN),
+    ETW_FIELD(etw_win_file_dir_enum_v1, file_index, "FileIndex", U32, PLAIN),
+    ETW_FIELD(etw_win_file_dir_enum_v1, file_name, "FileName", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_dir_enum_v1_ops[] = {
+    {ETW_OP_RUN, 7, 0, {28, 40}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 28}},
+    {ETW_OP_LOAD, 0, 5, {20, 32}}, {ETW_OP_LOAD, 0, 6, {24, 36}}, {ETW_OP_LAST_TEXT, 0, 7, {0, 0}},
+};
+static const etw_layout etw_win_file_dir_enum_v1_layout = {
+    etw_win_file_dir_enum_v1_fields, etw_win_file_dir_enum_v1_ops, 8, 9,
+    sizeof(etw_win_file_dir_enum_v1), 9};
+etw_status etw_win_file_dir_enum_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_dir_enum_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_dir_enum_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_dir_enum_v1_descriptor = {
+    etw_win_file_GUID, 20, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "DirEnum", NULL,
+    &etw_win_file_dir_enum_v1_layout, etw_win_file_dir_enum_v1_read};
+
+/* Flush: event 21, version 0 */
+etw_status etw_win_file_flush_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_flush_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_cleanup_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_flush_v0_descriptor = {
+    etw_win_file_GUID, 21, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Flush", NULL,
+    &etw_win_file_cleanup_v0_layout, etw_win_file_cleanup_v0_read};
+
+/* Flush: event 21, version 1 */
+etw_status etw_win_file_flush_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_flush_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_cleanup_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_flush_v1_descriptor = {
+    etw_win_file_GUID, 21, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "Flush", NULL,
+    &etw_win_file_cleanup_v1_layout, etw_win_file_cleanup_v1_read};
+
+/* QueryInformation: event 22, version 0 */
+etw_status etw_win_file_query_information_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_query_information_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_query_information_v0_descriptor = {
+    etw_win_file_GUID, 22, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "QueryInformation", NULL,
+    &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
+
+/* QueryInformation: event 22, version 1 */
+etw_status etw_win_file_query_information_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_query_information_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_query_information_v1_descriptor = {
+    etw_win_file_GUID, 22, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "QueryInformation", NULL,
+    &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
+
+/* FSCTL: event 23, version 0 */
+etw_status etw_win_file_fsctl_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_fsctl_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_fsctl_v0_descriptor = {
+    etw_win_file_GUID, 23, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "FSCTL", NULL,
+    &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
+
+/* FSCTL: event 23, version 1 */
+etw_status etw_win_file_fsctl_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_fsctl_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_fsctl_v1_descriptor = {
+    etw_win_file_GUID, 23, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "FSCTL", NULL,
+    &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
+
+/* OperationEnd: event 24, version 0 */
+static etw_status etw_win_file_operation_end_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_operation_end_v0 *out = (etw_win_file_operation_end_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 20u : 12u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->extra_information = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->status = etw_load_u32(p + (wide ? 16u : 8u));
+    return etw_done(stop, (wide ? 20u : 12u));
+}
+static const etw_field etw_win_file_operation_end_v0_fields[] = {
+    ETW_FIELD(etw_win_file_operation_end_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_operation_end_v0, extra_information, "ExtraInformation", POINTER, HEX),
+    ETW_FIELD(etw_win_file_operation_end_v0, status, "Status", U32, HEX),
+};
+static const etw_op etw_win_file_operation_end_v0_ops[] = {
+    {ETW_OP_RUN, 3, 0, {12, 20}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}},
+};
+static const etw_layout etw_win_file_operation_end_v0_layout = {
+    etw_win_file_operation_end_v0_fields, etw_win_file_operation_end_v0_ops, 3, 4,
+    sizeof(etw_win_file_operation_end_v0), 4};
+etw_status etw_win_file_operation_end_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_operation_end_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_operation_end_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_operation_end_v0_descriptor = {
+    etw_win_file_GUID, 24, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "OperationEnd", NULL,
+    &etw_win_file_operation_end_v0_layout, etw_win_file_operation_end_v0_read};
+
+/* DirNotify: event 25, version 0 */
+etw_status etw_win_file_dir_notify_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_dir_notify_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_dir_enum_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_dir_notify_v0_descriptor = {
+    etw_win_file_GUID, 25, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "DirNotify", NULL,
+    &etw_win_file_dir_enum_v0_layout, etw_win_file_dir_enum_v0_read};
+
+/* DirNotify: event 25, version 1 */
+etw_status etw_win_file_dir_notify_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_dir_notify_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_dir_enum_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_dir_notify_v1_descriptor = {
+    etw_win_file_GUID, 25, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "DirNotify", NULL,
+    &etw_win_file_dir_enum_v1_layout, etw_win_file_dir_enum_v1_read};
+
+/* DeletePath: event 26, version 0 */
+static etw_status etw_win_file_delete_path_v0_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_delete_path_v0 *out = (etw_win_file_delete_path_v0 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 44u : 24u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->thread_id = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 24u : 12u), pointer_size);
+    out->extra_information = etw_load_pointer(p + (wide ? 32u : 16u), pointer_size);
+    out->info_class = etw_load_u32(p + (wide ? 40u : 20u));
+    size_t at = (wide ? 44u : 24u);
+    etw_take_last_utf16z(p, len, &at, &out->file_path);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_delete_path_v0_fields[] = {
+    ETW_FIELD(etw_win_file_delete_path_v0, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v0, thread_id, "ThreadId", POINTER, TID),
+    ETW_FIELD(etw_win_file_delete_path_v0, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v0, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v0, extra_information, "ExtraInformation", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v0, info_class, "InfoClass", U32, PLAIN),
+    ETW_FIELD(etw_win_file_delete_path_v0, file_path, "FilePath", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_delete_path_v0_ops[] = {
+    {ETW_OP_RUN, 6, 0, {24, 44}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 32}},
+    {ETW_OP_LOAD, 0, 5, {20, 40}}, {ETW_OP_LAST_TEXT, 0, 6, {0, 0}},
+};
+static const etw_layout etw_win_file_delete_path_v0_layout = {
+    etw_win_file_delete_path_v0_fields, etw_win_file_delete_path_v0_ops, 7, 8,
+    sizeof(etw_win_file_delete_path_v0), 8};
+etw_status etw_win_file_delete_path_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_delete_path_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_delete_path_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_delete_path_v0_descriptor = {
+    etw_win_file_GUID, 26, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "DeletePath", "Deleting %7",
+    &etw_win_file_delete_path_v0_layout, etw_win_file_delete_path_v0_read};
+
+/* DeletePath: event 26, version 1 */
+static etw_status etw_win_file_delete_path_v1_read(
+    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+{
+    etw_win_file_delete_path_v1 *out = (etw_win_file_delete_path_v1 *)fields;
+    const bool wide = pointer_size == 8;
+    if (len < (wide ? 40u : 24u))
+        return etw_truncated(stop, "Irp", 0);
+    out->irp = etw_load_pointer(p + 0, pointer_size);
+    out->file_object = etw_load_pointer(p + (wide ? 8u : 4u), pointer_size);
+    out->file_key = etw_load_pointer(p + (wide ? 16u : 8u), pointer_size);
+    out->extra_information = etw_load_pointer(p + (wide ? 24u : 12u), pointer_size);
+    out->issuing_thread_id = etw_load_u32(p + (wide ? 32u : 16u));
+    out->info_class = etw_load_u32(p + (wide ? 36u : 20u));
+    size_t at = (wide ? 40u : 24u);
+    etw_take_last_utf16z(p, len, &at, &out->file_path);
+    return etw_done(stop, at);
+}
+static const etw_field etw_win_file_delete_path_v1_fields[] = {
+    ETW_FIELD(etw_win_file_delete_path_v1, irp, "Irp", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v1, file_object, "FileObject", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v1, file_key, "FileKey", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v1, extra_information, "ExtraInformation", POINTER, HEX),
+    ETW_FIELD(etw_win_file_delete_path_v1, issuing_thread_id, "IssuingThreadId", U32, TID),
+    ETW_FIELD(etw_win_file_delete_path_v1, info_class, "InfoClass", U32, PLAIN),
+    ETW_FIELD(etw_win_file_delete_path_v1, file_path, "FilePath", UTF16, PLAIN),
+};
+static const etw_op etw_win_file_delete_path_v1_ops[] = {
+    {ETW_OP_RUN, 6, 0, {24, 40}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
+    {ETW_OP_LOAD, 0, 2, {8, 16}}, {ETW_OP_LOAD, 0, 3, {12, 24}}, {ETW_OP_LOAD, 0, 4, {16, 32}},
+    {ETW_OP_LOAD, 0, 5, {20, 36}}, {ETW_OP_LAST_TEXT, 0, 6, {0, 0}},
+};
+static const etw_layout etw_win_file_delete_path_v1_layout = {
+    etw_win_file_delete_path_v1_fields, etw_win_file_delete_path_v1_ops, 7, 8,
+    sizeof(etw_win_file_delete_path_v1), 8};
+etw_status etw_win_file_delete_path_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_delete_path_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_delete_path_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_delete_path_v1_descriptor = {
+    etw_win_file_GUID, 26, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "DeletePath", "Deleting %7",
+    &etw_win_file_delete_path_v1_layout, etw_win_file_delete_path_v1_read};
+
+/* RenamePath: event 27, version 0 */
+etw_status etw_win_file_rename_path_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_rename_path_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_delete_path_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_rename_path_v0_descriptor = {
+    etw_win_file_GUID, 27, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "RenamePath", NULL,
+    &etw_win_file_delete_path_v0_layout, etw_win_file_delete_path_v0_read};
+
+/* RenamePath: event 27, version 1 */
+etw_status etw_win_file_rename_path_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_rename_path_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_delete_path_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_rename_path_v1_descriptor = {
+    etw_win_file_GUID, 27, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "RenamePath", NULL,
+    &etw_win_file_delete_path_v1_layout, etw_win_file_delete_path_v1_read};
+
+/* SetLinkPath: event 28, version 0 */
+etw_status etw_win_file_set_link_path_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_link_path_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_delete_path_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_link_path_v0_descriptor = {
+    etw_win_file_GUID, 28, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetLinkPath", NULL,
+    &etw_win_file_delete_path_v0_layout, etw_win_file_delete_path_v0_read};
+
+/* SetLinkPath: event 28, version 1 */
+etw_status etw_win_file_set_link_path_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_link_path_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_delete_path_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_link_path_v1_descriptor = {
+    etw_win_file_GUID, 28, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetLinkPath", NULL,
+    &etw_win_file_delete_path_v1_layout, etw_win_file_delete_path_v1_read};
+
+/* SetLink: event 29, version 0 */
+etw_status etw_win_file_set_link_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_link_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_link_v0_descriptor = {
+    etw_win_file_GUID, 29, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetLink", NULL,
+    &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
+
+/* SetLink: event 29, version 1 */
+etw_status etw_win_file_set_link_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_set_link_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_set_information_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_set_link_v1_descriptor = {
+    etw_win_file_GUID, 29, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "SetLink", NULL,
+    &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
+
+/* CreateNewFile: event 30, version 0 */
+etw_status etw_win_file_create_new_file_v0_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_create_new_file_v0 *out, etw_stop *stop)
+{
+    return etw_win_file_create_v0_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_create_new_file_v0_descriptor = {
+    etw_win_file_GUID, 30, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "CreateNewFile", "New file %7",
+    &etw_win_file_create_v0_layout, etw_win_file_create_v0_read};
+
+/* CreateNewFile: event 30, version 1 */
+etw_status etw_win_file_create_new_file_v1_decode(
+    const void *payload, size_t size, unsigned pointer_size, etw_win_file_create_new_file_v1 *out, etw_stop *stop)
+{
+    return etw_win_file_create_v1_read((const uint8_t *)payload, size, pointer_size, out, stop);
+}
+const etw_descriptor etw_win_file_create_new_file_v1_descriptor = {
+    etw_win_file_GUID, 30, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
+    "Microsoft-Windows-Kernel-File", "CreateNewFile", "New file %7",
+    &etw_win_file_create_v1_layout, etw_win_file_create_v1_read};
+
+static const etw_descriptor *const etw_win_file_provider_events[] = {
+    &etw_win_file_name_create_v0_descriptor,
+    &etw_win_file_name_delete_v0_descriptor,
+    &etw_win_file_create_v0_descriptor,
+    &etw_win_file_create_v1_descriptor,
+    &etw_win_file_cleanup_v0_descriptor,
+    &etw_win_file_cleanup_v1_descriptor,
+    &etw_win_file_close_v0_descriptor,
+    &etw_win_file_close_v1_descriptor,
+    &etw_win_file_read_v0_descriptor,
+    &etw_win_file_read_v1_descriptor,
+    &etw_win_file_write_v0_descriptor,
+    &etw_win_file_write_v1_descriptor,
+    &etw_win_file_set_information_v0_descriptor,
+    &etw_win_file_set_information_v1_descriptor,
+    &etw_win_file_set_delete_v0_descriptor,
+    &etw_win_file_set_delete_v1_descriptor,
+    &etw_win_file_rename_v0_descriptor,
+    &etw_win_file_rename_v1_descriptor,
+    &etw_win_file_dir_enum_v0_descriptor,
+    &etw_win_file_dir_enum_v1_descriptor,
+    &etw_win_file_flush_v0_descriptor,
+    &etw_win_file_flush_v1_descriptor,
+    &etw_win_file_query_information_v0_descriptor,
+    &etw_win_file_query_information_v1_descriptor,
+    &etw_win_file_fsctl_v0_descriptor,
+    &etw_win_file_fsctl_v1_descriptor,
+    &etw_win_file_operation_end_v0_descriptor,
+    &etw_win_file_dir_notify_v0_descriptor,
+    &etw_win_file_dir_notify_v1_descriptor,
+    &etw_win_file_delete_path_v0_descriptor,
+    &etw_win_file_delete_path_v1_descriptor,
+    &etw_win_file_rename_path_v0_descriptor,
+    &etw_win_file_rename_path_v1_descriptor,
+    &etw_win_file_set_link_path_v0_descriptor,
+    &etw_win_file_set_link_path_v1_descriptor,
+    &etw_win_file_set_link_v0_descriptor,
+    &etw_win_file_set_link_v1_descriptor,
+    &etw_win_file_create_new_file_v0_descriptor,
+    &etw_win_file_create_new_file_v1_descriptor,
+};
+const etw_provider etw_win_file_provider = {
+    ETW_ABI, etw_win_file_GUID, "Microsoft-Windows-Kernel-File", etw_win_file_provider_events, 39};
