@@ -372,20 +372,20 @@ static etw_status etw_kernel_system_config_services_v2_read(
     etw_take_last_utf16z(p, len, &at, &out->process_name);
     return etw_done(stop, at);
 }
-static const etw_map_entry etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_entries[] = {
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_STOPPED, "Stopped"},
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_START_PENDING, "StartPending"},
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_STOP_PENDING, "StopPending"},
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_RUNNING, "Running"},
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_CONTINUE_PENDING, "ContinuePending"},
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_PAUSE_PENDING, "PausePending"},
-    {etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_PAUSED, "Paused"},
+static const etw_map_entry etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_entries[] = {
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_STOPPED, "Stopped"},
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_START_PENDING, "StartPending"},
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_STOP_PENDING, "StopPending"},
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_RUNNING, "Running"},
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_CONTINUE_PENDING, "ContinuePending"},
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_PAUSE_PENDING, "PausePending"},
+    {etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_PAUSED, "Paused"},
 };
-static const etw_map etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_map = {
-    "Config_Services_V2_ServiceState", etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_entries, 7, false};
+static const etw_map etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_map = {
+    "Config_Services_V2_ServiceState", etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_entries, 7, false};
 static const etw_field etw_kernel_system_config_services_v2_fields[] = {
     ETW_FIELD(etw_kernel_system_config_services_v2, process_id, "ProcessId", U32, PID),
-    {"ServiceState", &etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_map, NULL, {0, 0}, {0, 0},
+    {"ServiceState", &etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_system_config_services_v2, service_state), 0, ETW_WIRE_U32, ETW_FORMAT_PLAIN, false},
     ETW_FIELD(etw_kernel_system_config_services_v2, sub_process_tag, "SubProcessTag", U32, HEX),
     ETW_FIELD(etw_kernel_system_config_services_v2, service_name, "ServiceName", UTF16, PLAIN),
@@ -435,7 +435,7 @@ static etw_status etw_kernel_system_config_services_v3_read(
 }
 static const etw_field etw_kernel_system_config_services_v3_fields[] = {
     ETW_FIELD(etw_kernel_system_config_services_v3, process_id, "ProcessId", U32, PID),
-    {"ServiceState", &etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_map, NULL, {0, 0}, {0, 0},
+    {"ServiceState", &etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_system_config_services_v3, service_state), 0, ETW_WIRE_U32, ETW_FORMAT_PLAIN, false},
     ETW_FIELD(etw_kernel_system_config_services_v3, sub_process_tag, "SubProcessTag", U32, HEX),
     ETW_FIELD(etw_kernel_system_config_services_v3, service_name, "ServiceName", UTF16, PLAIN),
@@ -2805,13 +2805,13 @@ static etw_status etw_kernel_process_start_v4_read(
     etw_take_last_utf16z(p, len, &at, &out->application_id);
     return etw_done(stop, at);
 }
-static const etw_map_entry etw_kernel_PROCESSV4_FLAGS_entries[] = {
-    {etw_kernel_PROCESSV4_FLAGS_PACKAGE_FULL_NAME, "PackageFullName"},
-    {etw_kernel_PROCESSV4_FLAGS_WOW64, "Wow64"},
-    {etw_kernel_PROCESSV4_FLAGS_PROTECTED, "Protected"},
+static const etw_map_entry etw_kernel_PROCESS_V4_FLAGS_entries[] = {
+    {etw_kernel_PROCESS_V4_FLAGS_PACKAGE_FULL_NAME, "PackageFullName"},
+    {etw_kernel_PROCESS_V4_FLAGS_WOW64, "Wow64"},
+    {etw_kernel_PROCESS_V4_FLAGS_PROTECTED, "Protected"},
 };
-static const etw_map etw_kernel_PROCESSV4_FLAGS_map = {
-    "Process_V4_Flags", etw_kernel_PROCESSV4_FLAGS_entries, 3, true};
+static const etw_map etw_kernel_PROCESS_V4_FLAGS_map = {
+    "Process_V4_Flags", etw_kernel_PROCESS_V4_FLAGS_entries, 3, true};
 static const etw_field etw_kernel_process_start_v4_fields[] = {
     ETW_FIELD(etw_kernel_process_start_v4, unique_process_key, "UniqueProcessKey", POINTER, HEX),
     ETW_FIELD(etw_kernel_process_start_v4, process_id, "ProcessId", U32, PID),
@@ -2819,7 +2819,7 @@ static const etw_field etw_kernel_process_start_v4_fields[] = {
     ETW_FIELD(etw_kernel_process_start_v4, session_id, "SessionId", U32, PLAIN),
     ETW_FIELD(etw_kernel_process_start_v4, exit_status, "ExitStatus", I32, PLAIN),
     ETW_FIELD(etw_kernel_process_start_v4, directory_table_base, "DirectoryTableBase", POINTER, HEX),
-    {"Flags", &etw_kernel_PROCESSV4_FLAGS_map, NULL, {0, 0}, {0, 0},
+    {"Flags", &etw_kernel_PROCESS_V4_FLAGS_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_process_start_v4, flags), 0, ETW_WIRE_U32, ETW_FORMAT_HEX, false},
     ETW_FIELD(etw_kernel_process_start_v4, user_sid, "UserSID", WBEM_SID, PLAIN),
     ETW_FIELD(etw_kernel_process_start_v4, image_file_name, "ImageFileName", TEXT, PLAIN),
@@ -3220,7 +3220,7 @@ static const etw_field etw_kernel_process_defunct_v5_fields[] = {
     ETW_FIELD(etw_kernel_process_defunct_v5, session_id, "SessionId", U32, PLAIN),
     ETW_FIELD(etw_kernel_process_defunct_v5, exit_status, "ExitStatus", I32, PLAIN),
     ETW_FIELD(etw_kernel_process_defunct_v5, directory_table_base, "DirectoryTableBase", POINTER, HEX),
-    {"Flags", &etw_kernel_PROCESSV4_FLAGS_map, NULL, {0, 0}, {0, 0},
+    {"Flags", &etw_kernel_PROCESS_V4_FLAGS_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_process_defunct_v5, flags), 0, ETW_WIRE_U32, ETW_FORMAT_HEX, false},
     ETW_FIELD(etw_kernel_process_defunct_v5, user_sid, "UserSID", WBEM_SID, PLAIN),
     ETW_FIELD(etw_kernel_process_defunct_v5, image_file_name, "ImageFileName", TEXT, PLAIN),
@@ -3767,26 +3767,26 @@ static const etw_map_entry etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_entri
 };
 static const etw_map etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_map = {
     "CSwitch_Wait_OldThreadWaitReason", etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_entries, 43, false};
-static const etw_map_entry etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_entries[] = {
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_KERNEL_MODE, "KernelMode"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_USER_MODE, "UserMode"},
+static const etw_map_entry etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_entries[] = {
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_KERNEL_MODE, "KernelMode"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_USER_MODE, "UserMode"},
 };
-static const etw_map etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_map = {
-    "CSwitch_V2_OldThreadWaitMode", etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_entries, 2, false};
-static const etw_map_entry etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_entries[] = {
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_INITIALIZED, "Initialized"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_READY, "Ready"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_RUNNING, "Running"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_STANDBY, "Standby"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_TERMINATED, "Terminated"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_WAITING, "Waiting"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_TRANSITION, "Transition"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_DEFERRED_READY, "DeferredReady"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_GATE_WAIT, "GateWait"},
-    {etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP, "WaitingForProcessInSwap"},
+static const etw_map etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_map = {
+    "CSwitch_V2_OldThreadWaitMode", etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_entries, 2, false};
+static const etw_map_entry etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_entries[] = {
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_INITIALIZED, "Initialized"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_READY, "Ready"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_RUNNING, "Running"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_STANDBY, "Standby"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_TERMINATED, "Terminated"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_WAITING, "Waiting"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_TRANSITION, "Transition"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_DEFERRED_READY, "DeferredReady"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_GATE_WAIT, "GateWait"},
+    {etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP, "WaitingForProcessInSwap"},
 };
-static const etw_map etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_map = {
-    "CSwitch_V2_OldThreadState", etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_entries, 10, false};
+static const etw_map etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_map = {
+    "CSwitch_V2_OldThreadState", etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_entries, 10, false};
 static const etw_field etw_kernel_thread_c_switch_v2_fields[] = {
     ETW_FIELD(etw_kernel_thread_c_switch_v2, new_thread_id, "NewThreadId", U32, TID),
     ETW_FIELD(etw_kernel_thread_c_switch_v2, old_thread_id, "OldThreadId", U32, TID),
@@ -3796,9 +3796,9 @@ static const etw_field etw_kernel_thread_c_switch_v2_fields[] = {
     ETW_FIELD(etw_kernel_thread_c_switch_v2, spare_byte, "SpareByte", I8, PLAIN),
     {"OldThreadWaitReason", &etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_thread_c_switch_v2, old_thread_wait_reason), 0, ETW_WIRE_U8, ETW_FORMAT_PLAIN, false},
-    {"OldThreadWaitMode", &etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_map, NULL, {0, 0}, {0, 0},
+    {"OldThreadWaitMode", &etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_thread_c_switch_v2, old_thread_wait_mode), 0, ETW_WIRE_U8, ETW_FORMAT_PLAIN, false},
-    {"OldThreadState", &etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_map, NULL, {0, 0}, {0, 0},
+    {"OldThreadState", &etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_thread_c_switch_v2, old_thread_state), 0, ETW_WIRE_U8, ETW_FORMAT_PLAIN, false},
     ETW_FIELD(etw_kernel_thread_c_switch_v2, old_thread_wait_ideal_processor, "OldThreadWaitIdealProcessor", U8, PLAIN),
     ETW_FIELD(etw_kernel_thread_c_switch_v2, new_thread_wait_time, "NewThreadWaitTime", U32, PLAIN),
@@ -3846,20 +3846,20 @@ static etw_status etw_kernel_thread_c_switch_v3_read(
     out->reserved = etw_load_u32(p + 20);
     return etw_done(stop, 24);
 }
-static const etw_map_entry etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_entries[] = {
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_INITIALIZED, "Initialized"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_READY, "Ready"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_RUNNING, "Running"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_STANDBY, "Standby"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_TERMINATED, "Terminated"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_WAITING, "Waiting"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_TRANSITION, "Transition"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_DEFERRED_READY, "DeferredReady"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_GATE_WAIT, "GateWait"},
-    {etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP, "WaitingForProcessInSwap"},
+static const etw_map_entry etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_entries[] = {
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_INITIALIZED, "Initialized"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_READY, "Ready"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_RUNNING, "Running"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_STANDBY, "Standby"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_TERMINATED, "Terminated"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_WAITING, "Waiting"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_TRANSITION, "Transition"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_DEFERRED_READY, "DeferredReady"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_GATE_WAIT, "GateWait"},
+    {etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP, "WaitingForProcessInSwap"},
 };
-static const etw_map etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_map = {
-    "CSwitch_V3_OldThreadState", etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_entries, 10, false};
+static const etw_map etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_map = {
+    "CSwitch_V3_OldThreadState", etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_entries, 10, false};
 static const etw_field etw_kernel_thread_c_switch_v3_fields[] = {
     ETW_FIELD(etw_kernel_thread_c_switch_v3, new_thread_id, "NewThreadId", U32, TID),
     ETW_FIELD(etw_kernel_thread_c_switch_v3, old_thread_id, "OldThreadId", U32, TID),
@@ -3870,7 +3870,7 @@ static const etw_field etw_kernel_thread_c_switch_v3_fields[] = {
     {"OldThreadWaitReason", &etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_thread_c_switch_v3, old_thread_wait_reason), 0, ETW_WIRE_U8, ETW_FORMAT_PLAIN, false},
     ETW_FIELD(etw_kernel_thread_c_switch_v3, thread_flags, "ThreadFlags", U8, HEX),
-    {"OldThreadState", &etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_map, NULL, {0, 0}, {0, 0},
+    {"OldThreadState", &etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_thread_c_switch_v3, old_thread_state), 0, ETW_WIRE_U8, ETW_FORMAT_PLAIN, false},
     ETW_FIELD(etw_kernel_thread_c_switch_v3, old_thread_wait_ideal_processor, "OldThreadWaitIdealProcessor", U8, PLAIN),
     ETW_FIELD(etw_kernel_thread_c_switch_v3, new_thread_wait_time, "NewThreadWaitTime", U32, PLAIN),

@@ -17,32 +17,32 @@ extern "C" {
 extern const etw_provider etw_kernel_provider;
 
 /* CSwitch_V2_OldThreadState */
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_INITIALIZED 0
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_READY 1
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_RUNNING 2
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_STANDBY 3
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_TERMINATED 4
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_WAITING 5
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_TRANSITION 6
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_DEFERRED_READY 7
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_GATE_WAIT 8
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP 9
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_INITIALIZED 0
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_READY 1
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_RUNNING 2
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_STANDBY 3
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_TERMINATED 4
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_WAITING 5
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_TRANSITION 6
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_DEFERRED_READY 7
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_GATE_WAIT 8
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP 9
 
 /* CSwitch_V2_OldThreadWaitMode */
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_KERNEL_MODE 0
-#define etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_USER_MODE 1
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_KERNEL_MODE 0
+#define etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_USER_MODE 1
 
 /* CSwitch_V3_OldThreadState */
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_INITIALIZED 0
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_READY 1
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_RUNNING 2
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_STANDBY 3
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_TERMINATED 4
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_WAITING 5
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_TRANSITION 6
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_DEFERRED_READY 7
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_GATE_WAIT 8
-#define etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP 9
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_INITIALIZED 0
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_READY 1
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_RUNNING 2
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_STANDBY 3
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_TERMINATED 4
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_WAITING 5
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_TRANSITION 6
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_DEFERRED_READY 7
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_GATE_WAIT 8
+#define etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_WAITING_FOR_PROCESS_IN_SWAP 9
 
 /* CSwitch_Wait_OldThreadWaitReason */
 #define etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_EXECUTIVE 0
@@ -95,13 +95,13 @@ extern const etw_provider etw_kernel_provider;
 #define etw_kernel_CONFIG_BOOT_FIRMWARE_TYPE_UEFI 2
 
 /* Config_Services_V2_ServiceState */
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_STOPPED 1
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_START_PENDING 2
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_STOP_PENDING 3
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_RUNNING 4
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_CONTINUE_PENDING 5
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_PAUSE_PENDING 6
-#define etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_PAUSED 7
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_STOPPED 1
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_START_PENDING 2
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_STOP_PENDING 3
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_RUNNING 4
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_CONTINUE_PENDING 5
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_PAUSE_PENDING 6
+#define etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_PAUSED 7
 
 /* EventTrace_Header_LogFileMode */
 #define etw_kernel_EVENT_TRACE_HEADER_LOG_FILE_MODE_SEQUENTIAL 0x1u
@@ -148,9 +148,9 @@ extern const etw_provider etw_kernel_provider;
 #define etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_MEM_LARGE_PAGES 0x20000000u
 
 /* Process_V4_Flags */
-#define etw_kernel_PROCESSV4_FLAGS_PACKAGE_FULL_NAME 0x1u
-#define etw_kernel_PROCESSV4_FLAGS_WOW64 0x2u
-#define etw_kernel_PROCESSV4_FLAGS_PROTECTED 0x4u
+#define etw_kernel_PROCESS_V4_FLAGS_PACKAGE_FULL_NAME 0x1u
+#define etw_kernel_PROCESS_V4_FLAGS_WOW64 0x2u
+#define etw_kernel_PROCESS_V4_FLAGS_PROTECTED 0x4u
 
 /* Thread_Ready_AdjustReason */
 #define etw_kernel_THREAD_READY_ADJUST_REASON_NONE 0
@@ -285,7 +285,7 @@ ETW_DEFINE_SUBSCRIBE(etw_kernel_system_config_video_v2)
 /* SystemConfig/Services: opcode 15, version 2 */
 typedef struct {
     uint32_t process_id;
-    uint32_t service_state; /* etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_... */
+    uint32_t service_state; /* etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_... */
     uint32_t sub_process_tag;
     etw_utf16 service_name;
     etw_utf16 display_name;
@@ -299,7 +299,7 @@ ETW_DEFINE_SUBSCRIBE(etw_kernel_system_config_services_v2)
 /* SystemConfig/Services: opcode 15, version 3 */
 typedef struct {
     uint32_t process_id;
-    uint32_t service_state; /* etw_kernel_CONFIG_SERVICESV2_SERVICE_STATE_... */
+    uint32_t service_state; /* etw_kernel_CONFIG_SERVICES_V2_SERVICE_STATE_... */
     uint32_t sub_process_tag;
     etw_utf16 service_name;
     etw_utf16 display_name;
@@ -1230,7 +1230,7 @@ typedef struct {
     uint32_t session_id;
     int32_t exit_status;
     uint64_t directory_table_base;
-    uint32_t flags; /* etw_kernel_PROCESSV4_FLAGS_... */
+    uint32_t flags; /* etw_kernel_PROCESS_V4_FLAGS_... */
     etw_sid user_sid;
     etw_text image_file_name;
     etw_utf16 command_line;
@@ -1425,7 +1425,7 @@ typedef struct {
     uint32_t session_id;
     int32_t exit_status;
     uint64_t directory_table_base;
-    uint32_t flags; /* etw_kernel_PROCESSV4_FLAGS_... */
+    uint32_t flags; /* etw_kernel_PROCESS_V4_FLAGS_... */
     etw_sid user_sid;
     etw_text image_file_name;
     etw_utf16 command_line;
@@ -1649,8 +1649,8 @@ typedef struct {
     uint8_t previous_c_state;
     int8_t spare_byte;
     uint8_t old_thread_wait_reason; /* etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_... */
-    uint8_t old_thread_wait_mode; /* etw_kernel_C_SWITCHV2_OLD_THREAD_WAIT_MODE_... */
-    uint8_t old_thread_state; /* etw_kernel_C_SWITCHV2_OLD_THREAD_STATE_... */
+    uint8_t old_thread_wait_mode; /* etw_kernel_C_SWITCH_V2_OLD_THREAD_WAIT_MODE_... */
+    uint8_t old_thread_state; /* etw_kernel_C_SWITCH_V2_OLD_THREAD_STATE_... */
     uint8_t old_thread_wait_ideal_processor;
     uint32_t new_thread_wait_time;
     uint32_t reserved;
@@ -1670,7 +1670,7 @@ typedef struct {
     int8_t spare_byte;
     uint8_t old_thread_wait_reason; /* etw_kernel_C_SWITCH_WAIT_OLD_THREAD_WAIT_REASON_... */
     uint8_t thread_flags;
-    uint8_t old_thread_state; /* etw_kernel_C_SWITCHV3_OLD_THREAD_STATE_... */
+    uint8_t old_thread_state; /* etw_kernel_C_SWITCH_V3_OLD_THREAD_STATE_... */
     uint8_t old_thread_wait_ideal_processor;
     uint32_t new_thread_wait_time;
     uint32_t reserved;
