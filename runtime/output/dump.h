@@ -11,7 +11,7 @@
 
 typedef struct etw_dump etw_dump;
 
-/* Takes the writer, also when it fails. Returns NULL when out of memory, or if `writer` is NULL. */
+/* Takes the writer. Out of memory, as a NULL writer is taken to mean, it says so and gives NULL. */
 etw_dump *etw_dump_new(etw_session *session, etw_writer *writer, etw_sink_fn *sink, void *context);
 
 /* Before the session is freed. NULL is allowed. */

@@ -24,6 +24,14 @@ ETW_API etw_status etw_kit_add_schema(etw_session *session, const char *path);
  * session is freed. A module is code: load only one that you trust. */
 ETW_API etw_status etw_kit_add_module(etw_session *session, const char *path);
 
+enum { ETW_JSON_LABELS = 1 }; /* a mapped value is written as its label */
+
+/* Renders an event as the object that etwcat prints, with no line end. Like snprintf, it writes at
+ * most `cap` bytes, NUL included, and sets `*length` to the full length. Returns ETW_TRUNCATED if
+ * that did not fit. `flags` is 0 or ETW_JSON_LABELS. Any thread may call it. */
+ETW_API etw_status etw_kit_event_json(const etw_event *event, unsigned flags, char *dst, size_t cap,
+                                      size_t *length);
+
 #ifdef __cplusplus
 }
 #endif

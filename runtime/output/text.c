@@ -1,0 +1,262 @@
+#include "output/text.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "output/calendar.h"
+#include "output/identifiers.h"
+#include "output/readable.h"
+
+enum { BYTES_SHOWN = 32 }; /* of those not decoded, unless the output is raw */
+
+#define PLAIN "\33[m"
+#define FAINT "\33[2m"
+#define BOLD "\33[1m"
+#define CYAN "\33[36m"
+#define RED "\33[1;31m"
+#define YELLOW "\33[1;33m"
+
+typedef struct {
+    etw_writer writer;
+    etw_text_options options;
+} text_writer;
+
+/* What one thread needs for a run of lines. */
+typedef struct {
+    const etw_text_options *options;
+    etw_out *out;
+    etw_time_cache second;
+    uint64_t zone_second; /* plus 1: the second that `zone_minutes` holds for */
+    int zone_minutes;
+} printer;
+
+static char *paint(const printer *self, char *at, const char *color)
+{
+    return self->options->color ? etw_put_bytes(at, color, strlen(color)) : at;
+}
+
+static char *put_aligned(char *at, const char *text, const char *end, ptrdiff_t width)
+{
+    memset(at, ' ', 16);
+    return etw_put_bytes(end - text < width ? at + width - (end - text) : at, text,
+                         (size_t)(end - text));
+}
+
+/* How far local time is ahead of UTC, or 0 where the system cannot tell. */
+static int zone_minutes(uint64_t seconds)
+{
+    int64_t since_1970 = (int64_t)seconds - ETW_UNIX_EPOCH_SECONDS;
+    time_t moment = (time_t)since_1970;
+    struct tm local;
+#ifdef _WIN32
+    bool is_known = localtime_s(&local, &moment) == 0;
+#else
+    bool is_known = localtime_r(&moment, &local) != NULL;
+#endif
+    if (!is_known || moment != since_1970 || seconds < 86400)
+        return 0;
+    int weekday = (int)((seconds / 86400 + 1) % 7); /* 1601 began on a Monday */
+    int days = (local.tm_wday - weekday + 8) % 7 - 1;
+    return (days * 24 + local.tm_hour) * 60 + local.tm_min - (int)(seconds % 86400 / 60);
+}
+
+static char *put_local_time(printer *self, char *at, uint64_t ticks)
+{
+    if (self->zone_second != ticks / ETW_TICKS_PER_SECOND + 1) {
+        self->zone_second = ticks / ETW_TICKS_PER_SECOND + 1;
+        self->zone_minutes = zone_minutes(ticks / ETW_TICKS_PER_SECOND);
+    }
+    int64_t shift = (int64_t)self->zone_minutes * 60 * ETW_TICKS_PER_SECOND;
+    uint32_t minutes = (uint32_t)abs(self->zone_minutes);
+    at = etw_put_cached_time(at, ticks + (uint64_t)shift, &self->second);
+    at[-1] = shift < 0 ? '-' : '+';
+    return etw_put_padded(ETW_PUT(etw_put_padded(at, minutes / 60, 2), ":"), minutes % 60, 2);
+}
+
+static char *put_relative_time(char *at, int64_t time, int64_t origin)
+{
+    uint64_t ticks = (uint64_t)time - (uint64_t)origin;
+    ticks = time < origin ? 0 - ticks : ticks;
+    char text[48] = "-";
+    char *end =
+        ETW_PUT(etw_put_unsigned(text + (time < origin), ticks / ETW_TICKS_PER_SECOND), ".");
+    return put_aligned(at, text, etw_put_padded(end, (uint32_t)(ticks % ETW_TICKS_PER_SECOND), 7),
+                       12);
+}
+
+static char *put_id(char *at, uint32_t id, ptrdiff_t width)
+{
+    char text[32] = "-";
+    const char *end = id == ETW_NO_ID ? text + 1 : etw_put_unsigned(text, id);
+    return put_aligned(ETW_PUT(at, " "), text, end, width);
+}
+
+static char *put_columns(printer *self, char *at, const etw_record *record)
+{
+    at = paint(self, at, FAINT);
+    if (self->options->time == ETW_TIME_LOCAL)
+        at = put_local_time(self, at, (uint64_t)record->time);
+    else if (self->options->time == ETW_TIME_RELATIVE)
+        at = put_relative_time(at, record->time, self->options->origin);
+    else
+        at = etw_put_cached_time(at, (uint64_t)record->time, &self->second);
+    at = put_id(put_id(paint(self, at, PLAIN), record->pid, 5), record->tid, 5);
+    return put_id(at, record->cpu, 2);
+}
+
+static char *put_numbered_event(char *at, const etw_record *record)
+{
+    if (record->type == ETW_RECORD_MESSAGE)
+        return etw_put_unsigned(ETW_PUT(at, "Message"), record->id);
+    if (record->type == ETW_RECORD_CLASSIC)
+        at = etw_put_unsigned(ETW_PUT(at, "Opcode"), record->opcode);
+    else
+        at = etw_put_unsigned(ETW_PUT(at, "Event"), record->id);
+    return etw_put_unsigned(ETW_PUT(at, "/v"), record->version);
+}
+
+static char *write_names(printer *self, char *at, const etw_event *event)
+{
+    static const char *const by_level[] = {BOLD, RED, RED, YELLOW};
+    const etw_record *record = event->record;
+    at = paint(self, ETW_PUT(at, "  "), CYAN);
+    at = event->provider ? etw_write_string(self->out, at, event->provider, ETW_ESCAPE_TERMINAL)
+                         : etw_put_guid(at, &record->guid);
+    at = ETW_PUT(paint(self, at, PLAIN), " ");
+    at = paint(self, at, record->level < ETW_COUNT_OF(by_level) ? by_level[record->level] : BOLD);
+    if (event->descriptor && event->descriptor->name)
+        at = etw_write_string(self->out, at, event->descriptor->name, ETW_ESCAPE_TERMINAL);
+    else
+        at = put_numbered_event(at, record);
+    return paint(self, at, PLAIN);
+}
+
+static char *write_key(printer *self, char *at, const char *key)
+{
+    at =
+        etw_write_string(self->out, paint(self, ETW_PUT(at, " "), FAINT), key, ETW_ESCAPE_TERMINAL);
+    return paint(self, ETW_PUT(at, "="), PLAIN);
+}
+
+/* The message, and the fields that it leaves out. */
+static char *write_fields(printer *self, char *at, const etw_event *event, void *scratch)
+{
+    const etw_layout *layout = event->descriptor->layout;
+    const char *message = event->descriptor->message;
+    void *spare = etw_scratch_behind(scratch, layout);
+    bool inserted[ETW_MAX_INSERT] = {false}, needs_gap = true;
+    if (message && message[strspn(message, " \t\r\n")])
+        at = etw_write_message(self->out, ETW_PUT(at, "  "), event, spare, inserted);
+    for (size_t i = 0; i < event->field_count; i++) {
+        const etw_field *field = &layout->fields[i];
+        if (i < ETW_MAX_INSERT && inserted[i])
+            continue;
+        at = write_key(self, needs_gap ? ETW_PUT(at, " ") : at, field->name);
+        at = etw_write_readable(self->out, at, field, (char *)scratch + field->member, true, spare);
+        needs_gap = false;
+    }
+    return at;
+}
+
+static char *write_bytes(printer *self, char *at, const char *key, etw_blob bytes)
+{
+    at = write_key(self, at, key);
+    if (self->options->raw || bytes.size <= BYTES_SHOWN)
+        return etw_put_hex_bytes(at, bytes.bytes, bytes.size);
+    at = ETW_PUT(etw_put_hex_bytes(at, bytes.bytes, BYTES_SHOWN), "...(");
+    return ETW_PUT(etw_put_unsigned(at, bytes.size), " bytes)");
+}
+
+static char *write_undecoded(printer *self, char *at, const etw_event *event)
+{
+    const etw_record *record = event->record;
+    etw_blob rest = etw_event_rest(event);
+    if (rest.size && event->descriptor)
+        at = write_bytes(self, at, "rest", rest);
+    if (event->status != ETW_OK) {
+        at = ETW_PUT(paint(self, write_key(self, at, "error"), RED), "\"");
+        at = etw_write_decode_error(self->out, at, event, ETW_ESCAPE_QUOTED);
+        at = paint(self, ETW_PUT(at, "\""), PLAIN);
+    }
+    if (record->payload_size && (self->options->raw || !event->descriptor))
+        at = write_bytes(self, at, "payload", (etw_blob){record->payload, record->payload_size});
+    return at;
+}
+
+static char *write_stack(printer *self, char *at, etw_array stack)
+{
+    at = ETW_PUT(write_key(self, at, "stack"), "[");
+    if (!self->options->raw)
+        return ETW_PUT(etw_put_unsigned(at, stack.count), " frames]");
+    for (size_t i = 0; i < stack.count; i++)
+        at =
+            etw_put_hex(i ? ETW_PUT(at, " ") : at,
+                        etw_load_pointer(stack.bytes + i * stack.pointer_size, stack.pointer_size));
+    return ETW_PUT(at, "]");
+}
+
+static char *write_items(printer *self, char *at, const etw_record *record)
+{
+    etw_guid related;
+    etw_array stack;
+    etw_sid sid;
+    if (etw_record_has_activity(record))
+        at = etw_put_guid(write_key(self, at, "activity"), &record->activity);
+    if (etw_record_related_activity(record, &related))
+        at = etw_put_guid(write_key(self, at, "related_activity"), &related);
+    if (etw_record_stack(record, &stack))
+        at = write_stack(self, at, stack);
+    if (etw_record_sid(record, &sid))
+        at = etw_put_sid(write_key(self, at, "sid"), sid);
+    return at;
+}
+
+/* The items of lists, such as stack frames, come last, each on a line of its own. */
+static char *write_notes(printer *self, char *at, etw_blob notes)
+{
+    etw_note note;
+    for (etw_blob rest = notes; etw_notes_next(&rest, &note);) {
+        if (note.type == ETW_NOTE_NUMBER) {
+            at = etw_put_unsigned(write_key(self, at, note.key), note.number);
+        } else if (note.type == ETW_NOTE_TEXT) {
+            at = ETW_PUT(write_key(self, at, note.key), "\"");
+            at = ETW_PUT(etw_write_text(self->out, at, note.text, ETW_ESCAPE_QUOTED), "\"");
+        }
+    }
+    for (etw_blob rest = notes; etw_notes_next(&rest, &note);)
+        if (note.type == ETW_NOTE_ITEM)
+            at = etw_write_text(self->out, ETW_PUT(at, "\n    "), note.text, ETW_ESCAPE_TERMINAL);
+    return at;
+}
+
+static void write_rows(etw_writer *writer, const etw_row *rows, size_t count, void *scratch,
+                       etw_out *out)
+{
+    printer self = {.options = &((const text_writer *)writer)->options, .out = out};
+    for (const etw_row *row = rows; row < rows + count; row++) {
+        etw_event event;
+        etw_kind_decode(row->kind, row->record, scratch, &event);
+        char *at = write_names(&self, put_columns(&self, out->at, row->record), &event);
+        if (event.descriptor)
+            at = write_fields(&self, at, &event, scratch);
+        at = write_items(&self, write_undecoded(&self, at, &event), row->record);
+        if (!etw_out_end_record(out, ETW_PUT(write_notes(&self, at, row->notes), "\n")))
+            return;
+    }
+}
+
+static void free_writer(etw_writer *writer)
+{
+    free(writer);
+}
+
+etw_writer *etw_text_writer_new(etw_text_options options)
+{
+    text_writer *text = malloc(sizeof *text);
+    if (!text)
+        return NULL;
+    *text = (text_writer){{.write = write_rows, .free = free_writer}, options};
+    if (options.time == ETW_TIME_LOCAL)
+        tzset();
+    return &text->writer;
+}
