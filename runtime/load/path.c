@@ -4,6 +4,7 @@
 #include "load/load.h"
 #include "load/loader.h"
 #include "load/sniff.h"
+#include "load/zip.h"
 
 enum { START_SIZE = 512 };
 
@@ -52,11 +53,24 @@ static etw_status load_whole(path_loader *loader, const char *path)
     return status;
 }
 
+/* A trace has no magic number, but its first record is the kernel's logfile header. */
+static bool starts_like_a_trace(etw_blob start)
+{
+    enum { FIRST_RECORD = 72 };
+    if (start.size < FIRST_RECORD + 8)
+        return false;
+    uint32_t marker = etw_load_u32(start.bytes + FIRST_RECORD) >> 8;
+    return (marker == 0xC00100 || marker == 0xC00200) &&
+           etw_load_u16(start.bytes + FIRST_RECORD + 6) == 0;
+}
+
 /* Files can be huge, so only those that start like text are read whole. */
 static etw_status load_source(path_loader *loader, const char *path, etw_source *source)
 {
     uint8_t bytes[START_SIZE];
     etw_blob start = {bytes, source->read_at(source, 0, bytes, sizeof bytes)};
+    if (!loader->in_folder && (starts_like_a_trace(start) || etw_source_is_zip(source)))
+        return etw_load_trace(loader->catalog, path, loader->reporter);
     etw_sniffed sniffed;
     if (!etw_sniff_text(start, &sniffed))
         return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
