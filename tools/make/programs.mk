@@ -4,7 +4,7 @@ CORE_OBJECTS := $(call objects,$(call sources_in, \
     runtime/base runtime/etl runtime/schema runtime/decode runtime/windows))
 GENERATED_OBJECTS := $(call objects,$(call sources_in,generated))
 LOAD_OBJECTS := $(call objects,$(call sources_in,runtime/load))
-KIT_OBJECTS := $(LOAD_OBJECTS) $(call objects,$(call sources_in,runtime/output runtime/stacks))
+KIT_OBJECTS := $(LOAD_OBJECTS) $(call objects,$(call sources_in,runtime/kit runtime/output runtime/stacks))
 CLI_OBJECTS := $(call objects,$(call sources_in,runtime/cli))
 
 TOOLS := $(patsubst tools/%/main.c,%,$(wildcard tools/*/main.c))
