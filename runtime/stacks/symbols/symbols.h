@@ -32,6 +32,9 @@ etw_status etw_symbols_add_environment(etw_symbols *symbols);
  * or "|" stand between patterns. */
 etw_status etw_symbols_add_module_patterns(etw_symbols *symbols, const char *patterns);
 
+/* How long a server may take to accept a connection, or stall in a download: 30 unless set. */
+void etw_symbols_set_timeout(etw_symbols *symbols, unsigned seconds);
+
 /* What a trace says about a module. Of each name only the part after the last slash is used. */
 typedef struct {
     const char *name;     /* like "\Windows\System32\ntdll.dll" or "ntdll" */
