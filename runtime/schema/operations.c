@@ -79,10 +79,10 @@ static etw_op varying_operation(const etw_field *field, bool is_last)
 
 bool etw_plan_operations(etw_arena *arena, etw_layout *layout, bool is_top_level)
 {
-    size_t count = layout->field_count;
+    uint16_t count = (uint16_t)layout->field_count;
     bool has_optional = count && layout->fields[count - 1].optional;
     /* A field may need a RUN and an OPTIONAL besides its own operation. */
-    etw_op *ops = ETW_NEW_ARRAY(arena, etw_op, count * (has_optional ? 3u : 2u));
+    etw_op *ops = ETW_NEW_ARRAY(arena, etw_op, (size_t)count * (has_optional ? 3u : 2u));
     if (!ops)
         return false;
     etw_op *next = ops, *run = NULL;
