@@ -1,0 +1,48 @@
+/* etwcat as a whole: against md5sum, on two threads, and on a tiny trace. */
+#include <stdio.h>
+
+#include "base/pool.h"
+#include "tests/bench/bench.h"
+
+#define DUMP(threads, trace) "etwcat", "--format", "jsonl", "--threads", threads, trace
+
+BENCH_ROW(json, 50)
+{
+    static const char *const names[] = {"diaghub", "net.4.5.2.x64", "ebpforwindows"};
+    for (size_t i = 0; i < ETW_COUNT_OF(names); i++) {
+        const char *trace = bench_long_trace(names[i], 10, BENCH_PLAIN);
+        bench_run_into("output.jsonl", BENCH_COMMAND(DUMP("1", trace)));
+        bench_report(
+            (bench_line){"`etwcat` to JSON Lines, CPU time", "`md5sum` of that output",
+                         bench_format("%s × 10", names[i]), BENCH_TIME, 0.35, 0.2},
+            bench_compare(BENCH_CPU(DUMP("1", trace)), BENCH_CPU("md5sum", "output.jsonl")));
+        remove("output.jsonl");
+    }
+}
+
+BENCH_ROW(threads, 60)
+{
+    for (bench_form form = BENCH_PLAIN; form <= BENCH_COMPRESSED; form++) {
+        const char *trace = bench_long_trace("net.4.5.2.x64", 30, form);
+        bench_line line = {"`etwcat --threads 2`, wall time",
+                           "`--threads 1`",
+                           form == BENCH_PLAIN ? "net.4.5.2.x64 × 30" : "the same, compressed",
+                           BENCH_RATE,
+                           1.6,
+                           1.9};
+        if (etw_processor_count() < 2)
+            bench_report_unmeasured(line, "there is one core");
+        else
+            bench_report(line,
+                         bench_compare(BENCH_WALL(DUMP("2", trace)), BENCH_WALL(DUMP("1", trace))));
+    }
+}
+
+BENCH_ROW(startup, 70)
+{
+    const char *trace = bench_trace("smallEtlFile");
+    bench_report((bench_line){"`etwcat` on a tiny trace, wall time",
+                              "an empty program with its libraries", "smallEtlFile", BENCH_TIME,
+                              1.5, 1.1},
+                 bench_compare(BENCH_WALL("etwcat", trace), BENCH_WALL("empty")));
+}
