@@ -1,0 +1,71 @@
+/* etwcat: prints the records of traces. */
+#include "cli/progress.h"
+#include "etw/kit.h"
+#include "output.h"
+#include "output/dump.h"
+#include "output/gaps.h"
+
+/* One that fails does not stop the others. */
+static bool add_each(etw_session *session, const etwcat_list *paths,
+                     etw_status (*add)(etw_session *session, const char *path))
+{
+    bool all_added = true;
+    for (size_t i = 0; i < paths->count; i++)
+        all_added &= add(session, paths->items[i]) == ETW_OK;
+    return all_added;
+}
+
+static bool set_up(etw_session *session, const etwcat_options *options)
+{
+    etw_session_on_message(session, cli_print_message, NULL);
+    etw_session_set_threads(session, options->threads ? options->threads : etw_processor_count());
+    etw_session_set_look_ahead(session, !options->no_look_ahead);
+    bool all_added = add_each(session, &options->schemas, etw_kit_add_schema);
+    return add_each(session, &options->traces, etw_kit_add_trace) && all_added;
+}
+
+static etw_status dump_records(etw_session *session, const etwcat_options *options,
+                               etwcat_output *output)
+{
+    etw_writer *writer = etwcat_new_writer(options, output, session);
+    etw_dump *dump = etw_dump_new(session, writer, etwcat_output_write, output);
+    if (!dump)
+        return ETW_NO_MEMORY;
+    if (!options->quiet)
+        etw_dump_on_progress(dump, cli_progress);
+    etw_status status = etw_dump_run(dump);
+    cli_progress_clear();
+    if (!output->error && !options->quiet)
+        etw_dump_report(dump);
+    if (!output->error)
+        etw_report_lost_events(session);
+    etw_dump_free(dump);
+    return status;
+}
+
+/* With nothing to read, an existing output file is left alone. */
+static bool run(etw_session *session, const etwcat_options *options)
+{
+    bool all_added = set_up(session, options);
+    etwcat_output output;
+    if (!etw_reader_input_count(etw_session_reader(session)) ||
+        etwcat_output_open(&output, options->output) != ETW_OK)
+        return false;
+    etw_status status = dump_records(session, options, &output);
+    etw_status closing = etwcat_output_close(&output, status == ETW_OK || status == ETW_DAMAGED);
+    return all_added && status == ETW_OK && closing == ETW_OK;
+}
+
+int main(int argc, char **argv)
+{
+    cli_start("etwcat", &argc, &argv);
+    etwcat_options options;
+    etwcat_parse(&options, argc, argv);
+    etw_session *session = etw_kit_session_new();
+    if (!session)
+        cli_say("error: %s", etw_status_text(ETW_NO_MEMORY));
+    bool is_done = session && run(session, &options);
+    etw_session_free(session);
+    etwcat_options_free(&options);
+    return is_done ? CLI_OK : CLI_FAILED;
+}

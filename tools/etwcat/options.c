@@ -1,0 +1,140 @@
+#include "options.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum {
+    OPTION_SCHEMA = 1,
+    OPTION_MODULE,
+    OPTION_NO_LOOK_AHEAD,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_LABELS,
+    OPTION_RAW,
+    OPTION_TIME,
+    OPTION_COLOR,
+    OPTION_QUIET,
+    OPTION_THREADS
+};
+
+static const cli_option table[] = {
+    {.help = "Schemas:"},
+    {OPTION_SCHEMA, 's', "schema", "FILE",
+     "decode with a manifest, MOF file, DLL or other trace, or a folder of them; may be repeated"},
+    {OPTION_NO_LOOK_AHEAD, 0, "no-look-ahead", NULL,
+     "do not search the traces for a schema that comes after its events"},
+
+    {.help = "Output:"},
+    {OPTION_FORMAT, 'f', "format", "FORMAT",
+     "jsonl or text; the default is text on a terminal and jsonl otherwise"},
+    {OPTION_OUTPUT, 'o', "output", "FILE", "write to FILE, which appears once it is complete"},
+    {OPTION_LABELS, 0, "labels", NULL, "show mapped values by name, as the text format does"},
+    {OPTION_RAW, 0, "raw", NULL, "add each payload in hex and, in JSON, which decoder read it"},
+    {OPTION_TIME, 0, "time", "STYLE",
+     "in the text format: utc (the default), local, or relative to the start of the trace"},
+    {OPTION_COLOR, 0, "color", "WHEN", "in the text format: auto (the default), always or never"},
+
+    {.help = "Other options:"},
+    {OPTION_QUIET, 'q', "quiet", NULL, "show no progress, and no list of missing schemas"},
+    {OPTION_THREADS, 'j', "threads", "N", "use N threads; the default is one to a processor"},
+    {0}};
+
+static void add(etwcat_list *list, const char *item)
+{
+    if (!ETW_GROW(list->items, list->capacity, list->count + 1)) {
+        cli_say("%s", etw_status_text(ETW_NO_MEMORY));
+        exit(CLI_FAILED);
+    }
+    list->items[list->count++] = item;
+}
+
+static void take(int id, const char *argument, void *context)
+{
+    static const char *const formats[] = {"jsonl", "text", NULL};
+    static const char *const times[] = {"utc", "local", "relative", NULL};
+    static const char *const colors[] = {"auto", "always", "never", NULL};
+    etwcat_options *options = context;
+    switch (id) {
+    case OPTION_SCHEMA:
+        add(&options->schemas, argument);
+        break;
+    case OPTION_MODULE:
+        add(&options->modules, argument);
+        break;
+    case OPTION_FORMAT:
+        options->format = (etwcat_format)cli_choice("--format", argument, formats);
+        break;
+    case OPTION_OUTPUT:
+        options->output = argument;
+        break;
+    case OPTION_TIME:
+        options->time = (etw_time_style)cli_choice("--time", argument, times);
+        break;
+    case OPTION_COLOR:
+        options->color = (etwcat_color)cli_choice("--color", argument, colors);
+        break;
+    case OPTION_THREADS:
+        options->threads = (unsigned)cli_number("--threads", argument, 1, 1024);
+        break;
+    default:
+        options->no_look_ahead |= id == OPTION_NO_LOOK_AHEAD;
+        options->labels |= id == OPTION_LABELS;
+        options->raw |= id == OPTION_RAW;
+        options->quiet |= id == OPTION_QUIET;
+    }
+}
+
+/* Windows gives every file the number 0, so there only the same spelling is caught. */
+static bool is_same_file(const char *path, const char *other)
+{
+    struct stat a, b;
+    if (etw_path_type_of(path) != ETW_PATH_FILE)
+        return false;
+    return strcmp(path, other) == 0 || (stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_ino &&
+                                        a.st_ino == b.st_ino && a.st_dev == b.st_dev);
+}
+
+static void refuse_to_overwrite(const char *output, const etwcat_list *inputs)
+{
+    for (size_t i = 0; output && i < inputs->count; i++)
+        if (is_same_file(output, inputs->items[i]))
+            cli_usage_error("the output would replace the input '%s'", inputs->items[i]);
+}
+
+static void check(etwcat_options *options)
+{
+    if (!options->traces.count)
+        cli_usage_error("no trace was given");
+    refuse_to_overwrite(options->output, &options->traces);
+    refuse_to_overwrite(options->output, &options->schemas);
+    refuse_to_overwrite(options->output, &options->modules);
+    if (options->time != ETW_TIME_UTC && options->format == FORMAT_BY_OUTPUT)
+        options->format = FORMAT_TEXT;
+    if (options->time != ETW_TIME_UTC && options->format != FORMAT_TEXT)
+        cli_usage_error("--time is for the text format; the others always have UTC");
+}
+
+void etwcat_parse(etwcat_options *options, int argc, char **argv)
+{
+    static const cli_command command = {
+        .usage = "etwcat [OPTION]... TRACE...",
+        .summary =
+            "Prints the records of Windows event traces, merged by time. A TRACE is an .etl\n"
+            "file, an .etl.zip, a folder of them, or - for standard input.\n",
+        .options = table,
+        .closing = "The exit status is 0 if every record was delivered, 1 if an input was damaged\n"
+                   "or unreadable or the output failed, and 2 for wrong usage.\n",
+        .take = take};
+    *options = (etwcat_options){.format = FORMAT_BY_OUTPUT};
+    int count = cli_parse(&command, argc, argv, options);
+    for (int i = 0; i < count; i++)
+        add(&options->traces, argv[i]);
+    check(options);
+}
+
+void etwcat_options_free(etwcat_options *options)
+{
+    free(options->traces.items);
+    free(options->schemas.items);
+    free(options->modules.items);
+}

@@ -1,0 +1,89 @@
+#include "output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "cli/progress.h"
+#include "output/calendar.h"
+#include "output/json.h"
+
+etw_status etwcat_output_open(etwcat_output *output, const char *path)
+{
+    *output = (etwcat_output){0};
+    etw_status status = cli_output_open(&output->file, path);
+    if (status != ETW_OK)
+        return status;
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN); /* so that `| head` succeeds under `set -o pipefail` too */
+#endif
+    setvbuf(output->file.stream, NULL, _IONBF, 0);
+    output->is_terminal = cli_is_terminal(output->file.stream);
+    return ETW_OK;
+}
+
+bool etwcat_output_write(const char *bytes, size_t size, void *output)
+{
+    etwcat_output *self = output;
+    if (self->is_terminal)
+        cli_progress_clear();
+    if (fwrite(bytes, 1, size, self->file.stream) == size)
+        return true;
+    self->error = errno ? errno : EIO;
+#ifdef _WIN32
+    if (self->error == EINVAL) /* the C library's word for a pipe that is closing */
+        self->error = EPIPE;
+#endif
+    return false;
+}
+
+etw_status etwcat_output_close(etwcat_output *output, bool keep)
+{
+    etw_status status = ETW_OK;
+    errno = output->error;
+    if (output->error && output->error != EPIPE) {
+        const char *name = output->file.path ? output->file.path : "standard output";
+        status = etw_fail_errno(cli_reporter(), name, "write");
+    }
+    etw_status closing = cli_output_close(&output->file, keep && !output->error);
+    return status == ETW_OK ? closing : status;
+}
+
+int64_t etwcat_start_time(etw_session *session)
+{
+    const etw_reader *reader = etw_session_reader(session);
+    size_t count = etw_reader_input_count(reader);
+    if (!count)
+        return ((int64_t)time(NULL) + ETW_UNIX_EPOCH_SECONDS) * ETW_TICKS_PER_SECOND;
+    int64_t earliest = INT64_MAX;
+    for (size_t i = 0; i < count; i++) {
+        const etw_trace_info *input = etw_reader_input(reader, i);
+        if (input->anchored && input->start_time < earliest)
+            earliest = input->start_time;
+    }
+    return earliest == INT64_MAX ? 0 : earliest;
+}
+
+static bool wants_color(const etwcat_options *options, const etwcat_output *output)
+{
+    if (options->color != COLOR_AUTO)
+        return options->color == COLOR_ALWAYS;
+    const char *no_color = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return output->is_terminal && !(no_color && *no_color) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output *output,
+                              etw_session *session)
+{
+    etwcat_format format = options->format;
+    if (format == FORMAT_BY_OUTPUT)
+        format = output->is_terminal ? FORMAT_TEXT : FORMAT_JSONL;
+    if (format == FORMAT_TEXT)
+        return etw_text_writer_new((etw_text_options){.raw = options->raw,
+                                                      .color = wants_color(options, output),
+                                                      .time = options->time,
+                                                      .origin = etwcat_start_time(session)});
+    return etw_json_writer_new((etw_json_options){.raw = options->raw, .labels = options->labels});
+}
