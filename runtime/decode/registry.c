@@ -1,5 +1,7 @@
 #include "decode/registry.h"
 
+#include "base/text.h"
+
 static void spell_key(etw_buffer *out, etw_schema_key key, etw_blob metadata)
 {
     out->size = 0;
@@ -62,6 +64,18 @@ const etw_descriptor *etw_registry_find_metadata(etw_registry *registry, const e
 const char *etw_registry_provider(const etw_registry *registry, const etw_guid *guid)
 {
     return etw_dict_get(&registry->providers, guid, sizeof *guid);
+}
+
+bool etw_registry_provider_guid(const etw_registry *registry, const char *name, etw_guid *guid)
+{
+    for (size_t i = 0; i < registry->providers.count; i++) {
+        const etw_dict_entry *entry = &registry->providers.entries[i];
+        if (etw_same_word(entry->value, name)) {
+            memcpy(guid, entry->key, sizeof *guid);
+            return true;
+        }
+    }
+    return false;
 }
 
 void etw_registry_free(etw_registry *registry)

@@ -25,6 +25,7 @@ const etw_descriptor *etw_registry_find_any_version(const etw_registry *registry
 const etw_descriptor *etw_registry_find_metadata(etw_registry *registry, const etw_guid *guid,
                                                  etw_blob metadata);
 const char *etw_registry_provider(const etw_registry *registry, const etw_guid *guid);
+bool etw_registry_provider_guid(const etw_registry *registry, const char *name, etw_guid *guid);
 
 void etw_registry_free(etw_registry *registry);
 

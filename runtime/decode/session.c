@@ -146,6 +146,13 @@ etw_status etw_session_add_catalog(etw_session *session, etw_catalog *catalog)
     return after_registering(session, ok);
 }
 
+bool etw_session_known_provider(const etw_session *session, const char *name, etw_guid *guid)
+{
+    const etw_resolver *resolver = &session->dispatch.resolver;
+    return etw_registry_provider_guid(&resolver->user, name, guid) ||
+           etw_registry_provider_guid(&resolver->generated, name, guid);
+}
+
 etw_status etw_session_hand_over_schemas(etw_session *session, etw_catalog *catalog)
 {
     etw_status status = etw_store_hand_over(&session->dispatch.resolver.store, catalog);

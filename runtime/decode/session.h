@@ -23,6 +23,9 @@ void *etw_session_kept(const etw_session *session, const void *tag);
 /* Adds the user's schemas, which outrank generated decoders. Empties the catalog, always. */
 etw_status etw_session_add_catalog(etw_session *session, etw_catalog *catalog);
 
+/* The GUID of a provider that has the user's schemas or decoders, by its name in any case. */
+bool etw_session_known_provider(const etw_session *session, const char *name, etw_guid *guid);
+
 /* The hook through which libetwkit reads the EventSource manifests in a trace. */
 typedef etw_status etw_manifest_reader_fn(etw_catalog *catalog, const char *name, etw_blob xml,
                                           etw_reporter *reporter);

@@ -1,6 +1,7 @@
 /* A session with every source of schemas switched on. */
 #include "decode/session.h"
 #include "etw/kit.h"
+#include "etw/live.h"
 #include "etw_all.h"
 #include "load/load.h"
 
@@ -10,7 +11,7 @@ etw_session *etw_kit_session_new(void)
     if (!session)
         return NULL;
     etw_session_set_manifest_reader(session, etw_load_manifest);
-    if (etw_register_all(session) == ETW_OK)
+    if (etw_register_all(session) == ETW_OK && etw_session_use_tdh(session) != ETW_NO_MEMORY)
         return session;
     etw_session_free(session);
     return NULL;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "decode/session.h"
 #include "etw/kit.h"
+#include "load/companions.h"
 
 typedef struct {
     etw_reporter *reporter;
@@ -74,7 +75,8 @@ static etw_status add_members(trace_list *list, etw_zip *zip)
         etw_status status = etw_zip_open_member(zip, i, list->memory_left, list->reporter, &source);
         if (status == ETW_OK) {
             count_spooled(list, source);
-            status = etw_reader_add(list->reader, source);
+            etw_trace_home home = {zip, i, &list->memory_left};
+            status = etw_add_with_companions(list->reader, source, home, list->reporter);
         }
         result = status == ETW_OK ? result : status;
     }
@@ -100,7 +102,7 @@ static etw_status add_one(trace_list *list, const char *path, bool is_file)
         count_spooled(list, source);
     origin->first_input = etw_reader_input_count(list->reader);
     if (!etw_source_is_zip(source))
-        status = etw_reader_add(list->reader, source);
+        status = etw_add_with_companions(list->reader, source, (etw_trace_home){0}, list->reporter);
     else if ((status = etw_zip_open(source, list->reporter, &origin->zip)) == ETW_OK)
         status = add_members(list, origin->zip);
     origin->input_count = etw_reader_input_count(list->reader) - origin->first_input;

@@ -121,6 +121,8 @@ etw_status etw_logger_enable(etw_logger *logger, const etw_guid *provider,
     const char *fault = etw_copy_enable_options(given, &options);
     if (!fault)
         fault = describe_options(&options, &enable);
+    if (etw_guid_equal(provider, &etw_win_kernel_guid))
+        fault = "the kernel's events are chosen by flag";
     status = ETW_INVALID;
     if (!fault && logger->win->version() < ETW_WINDOWS_8_1) {
         enable.parameters.version = 1;

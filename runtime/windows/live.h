@@ -1,0 +1,20 @@
+/* What the rest of the runtime and the tools may do with a connection, beyond etw/live.h. */
+#ifndef ETW_WINDOWS_LIVE_H
+#define ETW_WINDOWS_LIVE_H
+
+#include "etw/live.h"
+
+/* Puts before each image event the ImageID records that merging would add, so that PDBs can be
+ * found for its frames. */
+etw_status etw_live_identify_images(etw_live *live);
+
+enum { ETW_LIVE_TICK_MS = 100 };
+
+/* `elapsed_ms` counts from the start of the run. Returning false is like etw_live_stop. */
+typedef bool etw_tick_fn(uint64_t elapsed_ms, void *context);
+
+/* Like etw_live_run, but events are delivered on a second thread while the caller's calls `tick`,
+ * also when no event comes. The two never run at once. */
+etw_status etw_live_run_ticking(etw_live *live, etw_tick_fn *tick, void *context);
+
+#endif
