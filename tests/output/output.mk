@@ -21,3 +21,9 @@ check-neon: $(BUILD)/tests/print_values_neon $(BUILD)/tests/print_values_portabl
 	@$(word 2,$^) >$(BUILD)/tests/portable_values.txt
 	@qemu-aarch64 $< | cmp - $(BUILD)/tests/portable_values.txt
 	@echo "NEON and portable formatters agree"
+
+$(BUILD)/tests/write_records: $(call objects,tests/output/records/write_records.c) \
+        $(BUILD)/obj/libsupport.a $(BUILD)/libetw.a
+	$(call link)
+
+TEST_HELPERS += $(BUILD)/tests/write_records
