@@ -1,6 +1,7 @@
 /* Hands a file, or each schema in a folder, to the front end for its kind. */
 #include "base/file.h"
 #include "base/foreign.h"
+#include "load/compiled/compiled.h"
 #include "load/load.h"
 #include "load/loader.h"
 #include "load/sniff.h"
@@ -13,6 +14,7 @@ typedef struct {
     etw_reporter *reporter;
     bool in_folder; /* where a file that is no schema is passed over */
     size_t schemas_found;
+    etw_companions companions;
     etw_status status;
 } path_loader;
 
@@ -30,8 +32,28 @@ static etw_status no_schema(const path_loader *loader, const char *path, etw_blo
                     "trace");
 }
 
+static etw_status load_compiled(path_loader *loader, etw_source *source)
+{
+    if (loader->in_folder && !etw_has_compiled_manifest(source))
+        return ETW_OK;
+    loader->schemas_found++;
+    return etw_load_compiled(loader->catalog, source, &loader->companions, loader->reporter);
+}
+
+static etw_status load_compiled_content(path_loader *loader, const char *path, etw_blob content)
+{
+    etw_source *source = etw_source_from_memory(path, content.bytes, content.size);
+    if (!source)
+        return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+    etw_status status = load_compiled(loader, source);
+    source->close(source);
+    return status;
+}
+
 static etw_status load_content(path_loader *loader, const char *path, etw_blob content)
 {
+    if (etw_starts_like_compiled(content))
+        return load_compiled_content(loader, path, content);
     etw_sniffed sniffed;
     if (!etw_sniff_text(content, &sniffed))
         return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
@@ -71,12 +93,15 @@ static etw_status load_source(path_loader *loader, const char *path, etw_source 
     etw_blob start = {bytes, source->read_at(source, 0, bytes, sizeof bytes)};
     if (!loader->in_folder && (starts_like_a_trace(start) || etw_source_is_zip(source)))
         return etw_load_trace(loader->catalog, path, loader->reporter);
+    if (etw_starts_like_compiled(start))
+        return load_compiled(loader, source);
     etw_sniffed sniffed;
     if (!etw_sniff_text(start, &sniffed))
         return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
     if (sniffed.kind == ETW_TEXT_BINARY)
         return no_schema(loader, path, start);
-    if (loader->in_folder && source->size > ETW_MAX_SCHEMA_SIZE && !sniffed.is_for_etw)
+    bool is_too_big = source->size > ETW_MAX_SCHEMA_SIZE && !sniffed.is_for_etw;
+    if (loader->in_folder && (is_too_big || !sniffed.starts_well))
         return ETW_OK;
     return load_whole(loader, path);
 }
@@ -116,12 +141,10 @@ static etw_status load_folder(path_loader *loader, const char *path)
 etw_status etw_load_path(etw_catalog *catalog, const char *path, etw_reporter *reporter)
 {
     path_loader loader = {.catalog = catalog, .reporter = reporter};
-    switch (etw_path_type_of(path)) {
-    case ETW_PATH_FOLDER:
-        return load_folder(&loader, path);
-    case ETW_PATH_OTHER: /* a pipe */
-        return load_whole(&loader, path);
-    default:
-        return load_file(&loader, path);
-    }
+    etw_path_type type = etw_path_type_of(path);
+    etw_status status = type == ETW_PATH_FOLDER  ? load_folder(&loader, path)
+                        : type == ETW_PATH_OTHER ? load_whole(&loader, path) /* a pipe */
+                                                 : load_file(&loader, path);
+    etw_companions_free(&loader.companions);
+    return status;
 }

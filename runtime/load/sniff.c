@@ -87,17 +87,21 @@ static bool is_etw_xml(const char *text)
 
 static etw_sniffed classify(const char *text, size_t size)
 {
-    enum { BINARY_PROBE = 256 };
-    if (*skip_space(text) == '<')
-        return (etw_sniffed){ETW_TEXT_XML, is_etw_xml(text)};
+    enum { BINARY_PROBE = 256, LONGEST_OPENING = 16 };
     if (memchr(text, 0, size < BINARY_PROBE ? size : BINARY_PROBE))
-        return (etw_sniffed){ETW_TEXT_BINARY, false};
+        return (etw_sniffed){.kind = ETW_TEXT_BINARY};
+    if (*skip_space(text) == '<')
+        return (etw_sniffed){ETW_TEXT_XML, is_etw_xml(text), true};
     if (starts_like_mof(text))
-        return (etw_sniffed){ETW_TEXT_MOF, is_etw_mof(text)};
-    /* Something is wrong with its start, and the parser can say what. */
+        return (etw_sniffed){ETW_TEXT_MOF, is_etw_mof(text), true};
+    const char *opening = skip_mof_comments(text);
+    etw_sniffed other = {.starts_well = *opening == '[' || strlen(opening) < LONGEST_OPENING};
+    /* If only its start is wrong, a parser can say what is. */
     if (strstr(text, "<instrumentationManifest"))
-        return (etw_sniffed){ETW_TEXT_XML, false};
-    return (etw_sniffed){is_etw_mof(text) ? ETW_TEXT_MOF : ETW_TEXT_OTHER, false};
+        other.kind = ETW_TEXT_XML;
+    else if (is_etw_mof(text))
+        other.kind = ETW_TEXT_MOF;
+    return other;
 }
 
 bool etw_sniff_text(etw_blob content, etw_sniffed *sniffed)

@@ -13,7 +13,8 @@ typedef enum {
 
 typedef struct {
     etw_text_kind kind;
-    bool is_for_etw; /* a folder's other XML and MOF files are passed over */
+    bool is_for_etw;  /* a folder's other XML and MOF files are passed over */
+    bool starts_well; /* more of the file could yet make it XML or MOF */
 } etw_sniffed;
 
 /* Returns false when out of memory. */
