@@ -51,6 +51,9 @@ static const cli_option list_options[] = {
     PREFIX_OPTION,
     {0}};
 
+static const cli_option module_options[] = {
+    {OUTPUT, 'o', "output", "MODULE", "the shared object to write"}, INPUT_OPTIONS, {0}};
+
 static void check_prefix(const char *prefix)
 {
     bool ok = strlen(prefix) <= MAX_PREFIX && !strstr(prefix, "__");
@@ -108,6 +111,11 @@ static const command commands[] = {
       "Prints a tab-separated line per event: GUID, id (opcode if classic), version,\n"
       "number of top-level fields, name.\n",
       list_options, ABOUT_FILES, take_option}},
+    {"module",
+     etwgen_module,
+     {"etwgen module [OPTION]... -o MODULE FILE...",
+      "Compiles decoders into a shared object for `etwcat --module`, with $CC and $CFLAGS.\n",
+      module_options, ABOUT_FILES, take_option}},
 };
 
 static const cli_command overview = {
@@ -116,7 +124,8 @@ static const cli_command overview = {
     "\n"
     "Commands:\n"
     "  generate   write C decoders, or run a template\n"
-    "  list       print one line per event\n",
+    "  list       print one line per event\n"
+    "  module     compile decoders into a shared object\n",
     (const cli_option[]){{0}},
     "`etwgen COMMAND --help` describes a command.\n"
     "The exit status is 0 for success, 1 for a fault and 2 for wrong usage.\n",

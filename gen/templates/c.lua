@@ -73,6 +73,20 @@ function c.extent(extent, owner)
   return rule == "fixed" and extent.value .. "u" or rule == "outer" and "outer" or nil
 end
 
+---@param extent table?
+---@return boolean
+function c.is_from_field(extent)
+  return extent ~= nil and (extent.rule == "field" or extent.rule == "outer")
+end
+
+--- The length of an array's elements, where that is known beforehand.
+---@param field table
+---@param array string how to reach the members of the etw_array
+---@return string?
+function c.element_length(field, array)
+  return c.is_from_field(field.length) and array .. "length" or c.extent(field.length, "")
+end
+
 --- A size or an offset that may depend on the size of pointers.
 ---@param op table
 ---@param is_wide string the condition for 8-byte pointers

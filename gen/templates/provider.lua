@@ -113,7 +113,10 @@ local function print_event(unit, event)
   header:fill(DECLARE_EVENT, event)
   define_event(unit, event)
   if unit.writers then
-    unit.writers.print_event(header, source, event, is_first)
+    if is_first then
+      unit.writers.print_layout(unit, fields)
+    end
+    unit.writers.print_event(unit, event)
   end
 end
 

@@ -175,8 +175,7 @@ function PRINT.walk(body, _, field)
   body.file:fill(SPEND, body, field, field.fields or { weight = 1 })
   take(body, field, "&item")
   body.indent = "    "
-  local length = field.length
-  body.kept_length = length and length.rule ~= "fixed" and c.extent(length, "out") or 0
+  body.kept_length = c.is_from_field(field.length) and c.extent(field.length, "out") or 0
   body.file:fill(CLOSE_WALK, body, field)
 end
 

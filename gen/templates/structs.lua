@@ -134,8 +134,7 @@ local function print_accessors(file, field)
   if element_size(field, "") then
     return print_fixed_accessors(file, field)
   end
-  local rule = field.length and field.length.rule
-  local length = (rule == "field" or rule == "outer") and "rest->length" or c.extent(field.length)
+  local length = c.element_length(field, "rest->")
   local call = reader.call(field, length, "item"):gsub(" pointer_size,", " rest->pointer_size,")
   local values = { item_type = c.element_type(field), call = call }
   file:fill(field.fields and NEXT_STRUCT or NEXT_VALUE, values, field)

@@ -18,7 +18,7 @@ LUA_PACKAGE := $(firstword $(foreach name,lua5.4 lua-5.4 lua54 lua, \
 package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $1 2>/dev/null))
 package_libs = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null)
 PACKAGE_FLAGS := $(foreach name,$(KIT_PACKAGES) $(LUA_PACKAGE),$(call package_flags,$(name)))
-KIT_LIBS := $(foreach name,$(KIT_PACKAGES),$(call package_libs,$(name))) -lm
+KIT_LIBS := $(foreach name,$(KIT_PACKAGES),$(call package_libs,$(name))) -lm $(if $(IS_WINDOWS),,-ldl)
 LUA_LIBS := $(call package_libs,$(LUA_PACKAGE))
 CORE_LIBS := $(if $(IS_WINDOWS),-ladvapi32,-pthread)
 

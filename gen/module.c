@@ -1,0 +1,105 @@
+/* etwgen module. The runtime's headers and all providers go into one source file, so it needs no
+ * include path and works wherever etwgen is. */
+#include "load/module.h"
+#include "gen/commands.h"
+#include "gen/compiler.h"
+#include "gen/embedded.h"
+#include "gen/memory.h"
+
+enum { MAX_MODULE = 1 << 30 };
+
+static const char entry_points[] =
+    "#ifdef _WIN32\n"
+    "#define EXPORTED __declspec(dllexport)\n"
+    "#else\n"
+    "#define EXPORTED ETW_API\n"
+    "#endif\n"
+    "EXPORTED const uint32_t " ETW_MODULE_ABI " = ETW_ABI;\n"
+    "EXPORTED const etw_provider *const " ETW_MODULE_PROVIDERS "[] = {\n";
+
+static bool starts_with(const char *text, size_t size, const char *start)
+{
+    return size >= strlen(start) && memcmp(text, start, strlen(start)) == 0;
+}
+
+/* Leaves out the lines that include our own files. */
+static void paste(FILE *stream, const char *text, size_t size)
+{
+    while (size > 0) {
+        const char *end = memchr(text, '\n', size);
+        size_t line = end ? (size_t)(end - text) + 1 : size;
+        if (!starts_with(text, line, "#include \"") && !starts_with(text, line, "#include <etw/"))
+            fwrite(text, 1, line, stream);
+        text += line;
+        size -= line;
+    }
+}
+
+static void print_source(FILE *stream, const etwgen_plan *plan, const etwgen_outputs *outputs)
+{
+    static const char *const headers[] = {
+        "runtime/include/etw/values.h", "runtime/include/etw/descriptor.h",
+        "runtime/include/etw/scan.h", "runtime/include/etw/generated.h"};
+    for (size_t i = 0; i < ETW_COUNT_OF(headers); i++) {
+        const etwgen_embedded *header = etwgen_embedded_find(headers[i]);
+        paste(stream, (const char *)header->bytes, header->size);
+    }
+    for (size_t i = 0; i < outputs->files.count; i++) {
+        const etw_buffer *text = &etwgen_output_at(outputs, i)->text;
+        paste(stream, text->bytes, text->size);
+    }
+    fputs(entry_points, stream);
+    for (size_t i = 0; i < plan->provider_count; i++)
+        fprintf(stream, "    &%s_provider,\n", plan->providers[i].c_name);
+    fputs("    NULL};\n", stream);
+}
+
+/* The compiler gets only the name, and on Windows could not open a file that we hold. */
+static bool hand_over(etw_new_file *file)
+{
+    bool ok = !ferror(file->stream);
+    ok = fclose(file->stream) == 0 && ok;
+    file->stream = NULL;
+    return ok || etw_fail_errno(cli_reporter(), file->temporary, "write") == ETW_OK;
+}
+
+static bool compile(const char *source, const char *output)
+{
+    etw_new_file object;
+    if (etw_new_file_open(&object, output, cli_reporter()) != ETW_OK)
+        return false;
+    etw_buffer module = {0};
+    bool ok = hand_over(&object) && etwgen_compile_shared(source, object.temporary) &&
+              etw_read_file(object.temporary, MAX_MODULE, cli_reporter(), &module) == ETW_OK;
+    etw_new_file_discard(&object);
+    ok = ok && etw_write_file(output, module.bytes, module.size, cli_reporter()) == ETW_OK;
+    etw_buffer_free(&module);
+    return ok;
+}
+
+static bool build(const etwgen_plan *plan, const char *output)
+{
+    etw_new_file source;
+    if (cli_output_open(&source, output) != ETW_OK)
+        return false;
+    etwgen_outputs outputs = {0};
+    bool ok = etwgen_emit_providers(plan, false, &outputs);
+    print_source(source.stream, plan, &outputs);
+    etwgen_outputs_free(&outputs);
+    ok = hand_over(&source) && ok && compile(source.temporary, output);
+    cli_output_close(&source, false);
+    return ok;
+}
+
+int etwgen_module(const etwgen_options *options)
+{
+    etw_path_type type = etw_path_type_of(options->output);
+    if (strcmp(options->output, "-") == 0 || type == ETW_PATH_FOLDER || type == ETW_PATH_OTHER)
+        cli_usage_error("-o must name the module's file, like acme.so; not '%s'", options->output);
+    etwgen_inputs inputs = options->inputs;
+    inputs.prefix = "module_"; /* keeps the names apart from those in the compiler's headers */
+    etwgen_plan plan;
+    bool ok = etwgen_plan_load(&plan, &inputs) && build(&plan, options->output);
+    etw_catalog_free(&plan.catalog);
+    return ok ? CLI_OK : CLI_FAILED;
+}
