@@ -35,4 +35,11 @@ test_the_table_decoder_prints_each_case() {
     done
 }
 
+test_generated_decoders_print_each_case() {
+    etwgen module -o cases.so "$CASES"/*.man "$CASES"/*.mof
+    for records in "$CASES"/*.records; do
+        compare_case "$(basename "$records" .records)" generated --module ./cases.so
+    done
+}
+
 run_tests

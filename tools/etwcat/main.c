@@ -20,7 +20,8 @@ static bool set_up(etw_session *session, const etwcat_options *options)
     etw_session_on_message(session, cli_print_message, NULL);
     etw_session_set_threads(session, options->threads ? options->threads : etw_processor_count());
     etw_session_set_look_ahead(session, !options->no_look_ahead);
-    bool all_added = add_each(session, &options->schemas, etw_kit_add_schema);
+    bool all_added = add_each(session, &options->modules, etw_kit_add_module);
+    all_added &= add_each(session, &options->schemas, etw_kit_add_schema);
     return add_each(session, &options->traces, etw_kit_add_trace) && all_added;
 }
 

@@ -21,6 +21,8 @@ static const cli_option table[] = {
     {.help = "Schemas:"},
     {OPTION_SCHEMA, 's', "schema", "FILE",
      "decode with a manifest, MOF file, DLL or other trace, or a folder of them; may be repeated"},
+    {OPTION_MODULE, 0, "module", "FILE",
+     "load decoders that 'etwgen module' compiled; may be repeated"},
     {OPTION_NO_LOOK_AHEAD, 0, "no-look-ahead", NULL,
      "do not search the traces for a schema that comes after its events"},
 
