@@ -47,10 +47,14 @@ static uint32_t take_bytes(bit_reader *reader, size_t size)
 static void fetch_word(bit_reader *reader)
 {
     etw_codec *codec = reader->codec;
-    if (codec->bit_count < 16 && etw_feed_want(reader->feed, 2) >= 2) {
-        codec->bits = codec->bits << 16 | take_bytes(reader, 2);
-        codec->bit_count += 16;
+    if (codec->bit_count >= 16)
+        return;
+    if (etw_feed_want(reader->feed, 2) < 2) {
+        reader->feed->at = reader->feed->end; /* half a word must not pass for a length */
+        return;
     }
+    codec->bits = codec->bits << 16 | take_bytes(reader, 2);
+    codec->bit_count += 16;
 }
 
 static uint32_t take_bits(bit_reader *reader, unsigned count)

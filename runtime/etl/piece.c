@@ -19,8 +19,8 @@ etw_piece *etw_piece_new(uint32_t largest_used)
     if (!piece)
         return NULL;
     uint8_t *data = (uint8_t *)(piece + 1) + front;
-    *piece = (etw_piece){.job.run = run_load,
-                         .data = data + (CACHE_LINE - (uintptr_t)data % CACHE_LINE)};
+    piece->job.run = run_load;
+    piece->data = data + (CACHE_LINE - (uintptr_t)data % CACHE_LINE);
     return piece;
 }
 
@@ -30,6 +30,7 @@ void etw_piece_begin(etw_piece *piece, etw_input *input, const etw_etl_extent *e
     piece->extent = extent;
     piece->position = ETW_BUFFER_HEADER;
     piece->packed_offset = extent->offset + ETW_BUFFER_HEADER;
+    piece->unused_size = 0;
     if (extent->compressed)
         piece->codec = (etw_codec){0};
 }
@@ -47,6 +48,8 @@ void etw_piece_follow(etw_piece *piece, const etw_piece *previous)
     if (piece->extent->compressed) {
         piece->packed_offset = previous->packed_offset;
         piece->codec = previous->codec;
+        piece->unused_size = previous->unused_size;
+        memmove(piece->unused, previous->unused, previous->unused_size);
         etw_piece_prepend(piece, previous->end - etw_codec_history(piece->input->compression),
                           previous->end);
     }
@@ -66,18 +69,21 @@ static void load_compressed(etw_piece *piece, size_t size)
 {
     const etw_input *input = piece->input;
     uint8_t window[FEED_WINDOW];
-    etw_feed feed = {.at = window,
-                     .end = window,
+    bool is_last = piece->position + size == piece->extent->used;
+    etw_feed feed = {.at = piece->unused,
+                     .end = piece->unused + piece->unused_size,
                      .source = input->source,
                      .offset = piece->packed_offset,
                      .limit = piece->extent->offset + piece->extent->stored,
                      .window = window,
-                     .window_size = sizeof window};
+                     .window_size = is_last ? sizeof window : sizeof piece->unused};
     size_t history =
         piece->position > ETW_BUFFER_HEADER ? etw_codec_history(input->compression) : 0;
     etw_sink sink = {piece->data - history, piece->data, piece->data + size};
     piece->status = etw_decompress(input->compression, &piece->codec, &feed, &sink);
-    piece->packed_offset = feed.offset - (size_t)(feed.end - feed.at);
+    piece->packed_offset = feed.offset;
+    piece->unused_size = is_last ? 0 : (size_t)(feed.end - feed.at);
+    memmove(piece->unused, feed.at, piece->unused_size);
     if (piece->status == ETW_TRUNCATED && !piece->extent->cut)
         piece->status = feed.short_read ? ETW_IO : ETW_INVALID;
     /* A fault shows only some way after the damage, so what came before it cannot be trusted. */

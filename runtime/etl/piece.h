@@ -17,13 +17,17 @@ struct etw_etl_buffer {
     uint8_t *data, *end;
     uint32_t position; /* of `data` in the decompressed buffer */
     etw_status status; /* ETW_IO after a short read, else what etw_decompress gave */
-    uint64_t packed_offset;
-    etw_codec codec;
 
     /* The reader's. */
     unsigned users;
     uint64_t last_batch;
     etw_piece *next_free, *next_made;
+
+    /* Of a compressed buffer: the input that was read but not used, and where the rest starts. */
+    etw_codec codec;
+    uint64_t packed_offset;
+    size_t unused_size;
+    uint8_t unused[ETW_MIN_WINDOW];
 };
 
 /* A piece for buffers of up to `largest_used` bytes, to be freed with free(). NULL if out of

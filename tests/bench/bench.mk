@@ -16,6 +16,8 @@ $(BENCH)/empty: $(BUILD)/obj/tests/bench/tools/empty.o $(BUILD)/etwcat
 	$(call link,-Wl$(COMMA)--no-as-needed \
 	    $$(objdump -p $(BUILD)/etwcat | sed -n 's/^ *NEEDED *\(lib\)/-l:\1/p'))
 
+TEST_HELPERS += $(BENCH)/many-kinds $(BENCH)/repeat-trace
+
 .PHONY: bench bench-programs bench-docs
 bench-programs: $(BENCH)/bench $(BENCH_TOOLS) all
 

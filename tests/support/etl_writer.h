@@ -20,7 +20,7 @@
 #define ETL_START_TIME INT64_C(132223104000000000) /* 2020-01-01T00:00:00Z */
 
 typedef enum { ETL_CLOCK_COUNTER = 1, ETL_CLOCK_SYSTEM, ETL_CLOCK_CYCLES } etl_clock;
-typedef enum { ETL_PLAIN, ETL_XPRESS = 3 } etl_compression;
+typedef enum { ETL_PLAIN, ETL_LZNT1 = 2, ETL_XPRESS, ETL_XPRESS_HUFFMAN } etl_compression;
 
 /* A member left at zero takes the default in its comment. */
 typedef struct {

@@ -17,8 +17,8 @@ BENCH_ROW(linear, 80)
 
 BENCH_ROW(kinds, 85)
 {
-    bench_run(BENCH_COMMAND("many-kinds", "many.etl", "many.man", "20000"));
-    bench_run(BENCH_COMMAND("many-kinds", "few.etl", "few.man", "20"));
+    bench_run(BENCH_COMMAND("many-kinds", "many.etl", "many.man", "20000", "1000000"));
+    bench_run(BENCH_COMMAND("many-kinds", "few.etl", "few.man", "20", "1000000"));
     const char *const *many = BENCH_COMMAND(DUMP("1", "--schema", "many.man", "many.etl"));
     const char *const *few = BENCH_COMMAND(DUMP("1", "--schema", "few.man", "few.etl"));
     bench_report((bench_line){"`etwcat` on 20,000 kinds of event, loading their manifest too",

@@ -1,6 +1,6 @@
-/* many-kinds TRACE MANIFEST KINDS
+/* many-kinds TRACE MANIFEST KINDS EVENTS
  *
- * Writes a synthetic trace of a million events, spread at random over KINDS kinds, and the manifest
+ * Writes a synthetic trace with events spread at random over KINDS kinds, and the manifest
  * that describes them. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ static bool write_manifest(const char *path, unsigned kinds)
     return fclose(out) == 0;
 }
 
-static bool write_trace(const char *path, unsigned kinds)
+static bool write_trace(const char *path, unsigned kinds, unsigned long events)
 {
     static etl_payload payload;
     etl_put_u64(&payload, 0xFFFF800012345678);
@@ -35,7 +35,7 @@ static bool write_trace(const char *path, unsigned kinds)
     etl_put_utf16z(&payload, "C:\\Windows\\System32\\drivers\\etc\\hosts");
     etl_writer *trace = etl_writer_new(NULL);
     etl_event event = {.guid = etl_guid(PROVIDER), .pid = 4, .payload = etl_blob(&payload)};
-    for (uint32_t i = 0, random = 1; i < 1000000; i++) {
+    for (uint32_t i = 0, random = 1; i < events; i++) {
         random = random * 1664525u + 1013904223u;
         event.id = (uint16_t)((random >> 8) % kinds);
         event.cpu = i / 16 % 4;
@@ -49,7 +49,7 @@ static bool write_trace(const char *path, unsigned kinds)
 
 int main(int argc, char **argv)
 {
-    unsigned kinds = argc == 4 ? (unsigned)strtoul(argv[3], NULL, 10) : 0;
-    etl_require(kinds >= 1 && kinds < 65534, "usage: many-kinds TRACE MANIFEST KINDS");
-    return !(write_manifest(argv[2], kinds) && write_trace(argv[1], kinds));
+    unsigned kinds = argc == 5 ? (unsigned)strtoul(argv[3], NULL, 10) : 0;
+    etl_require(kinds >= 1 && kinds < 65534, "usage: many-kinds TRACE MANIFEST KINDS EVENTS");
+    return !(write_manifest(argv[2], kinds) && write_trace(argv[1], kinds, strtoul(argv[4], NULL, 10)));
 }

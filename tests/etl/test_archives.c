@@ -1,0 +1,126 @@
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "load/zip.h"
+#include "tests/etl/reading.h"
+
+static test_messages messages;
+
+/* An archive of the trace and two other members. */
+static fake_file *archive_of(fake_file *trace)
+{
+    char path[] = "/tmp/etw-test-XXXXXX";
+    close(mkstemp(path));
+    etw_zip_entry entries[] = {{"empty", &file_of("", 0)->source},
+                               {"é\\a.etl", &trace->source},
+                               {"log.txt", &file_of("hello", 5)->source}};
+    etw_buffer bytes = {0};
+    etw_reporter *reporter = test_messages_init(&messages);
+    ck_assert_int_eq(etw_zip_write(path, entries, 3, reporter), ETW_OK);
+    ck_assert_int_eq(etw_read_file(path, SIZE_MAX, reporter, &bytes), ETW_OK);
+    remove(path);
+    fake_file *file = file_of(bytes.bytes, bytes.size);
+    etw_buffer_free(&bytes);
+    return file;
+}
+
+static fake_file *unpack(etw_zip *zip, size_t index, size_t memory_limit)
+{
+    etw_source *source;
+    ck_assert_int_eq(etw_zip_open_member(zip, index, memory_limit, &messages.reporter, &source), 0);
+    char *bytes = malloc((size_t)source->size + 9);
+    fake_file *file = file_of(bytes, source->read_at(source, 0, bytes, (size_t)source->size + 9));
+    source->close(source);
+    free(bytes);
+    return file;
+}
+
+static etw_zip *open_archive(fake_file *archive)
+{
+    etw_zip *zip;
+    ck_assert_int_eq(etw_zip_open(&archive->source, test_messages_init(&messages), &zip), ETW_OK);
+    return zip;
+}
+
+static fake_file *usual_trace(void)
+{
+    return numbered_trace((etl_options){.buffer_size = 8192}, 3000, 2, 200);
+}
+
+TEST_EACH(members_come_back_through_memory_or_a_temporary_file, 2)
+{
+    etw_zip *zip = open_archive(archive_of(usual_trace()));
+    ck_assert_uint_eq(zip->count, 3);
+    ck_assert_str_eq(zip->members[1].name, "é/a.etl");
+    size_t limit = _i ? ETW_SPOOL_MEMORY : 0;
+    ck_assert_uint_eq(unpack(zip, 0, limit)->content.size, 0);
+    ck_assert_uint_eq(count_numbered(read_file(unpack(zip, 1, limit))), 3000);
+    ck_assert_str_eq(etw_buffer_string(&unpack(zip, 2, limit)->content), "hello");
+    ck_assert(!zip->damaged && messages.count == 0);
+    etw_zip_close(zip);
+}
+END_TEST
+
+TEST(a_cut_archive_gives_the_start_of_its_member)
+{
+    fake_file *trace = usual_trace(), *archive = archive_of(trace);
+    for (size_t tenths = 1; tenths < 10; tenths++) {
+        etw_zip *zip = open_archive(file_of(bytes_of(archive), archive->content.size * tenths / 10));
+        ck_assert_uint_eq(zip->count, 2);
+        fake_file *start = unpack(zip, 1, 200000);
+        ck_assert_uint_gt(start->content.size, trace->content.size * (tenths - 1) / 10);
+        ck_assert(memcmp(bytes_of(start), bytes_of(trace), start->content.size) == 0);
+        ck_assert(zip->damaged);
+        ck_assert_contains(messages.text, "the member is cut off");
+        etw_zip_close(zip);
+    }
+}
+END_TEST
+
+TEST(without_a_directory_every_member_is_still_found)
+{
+    fake_file *archive = archive_of(usual_trace());
+    etw_zip *zip = open_archive(file_of(bytes_of(archive), archive->content.size - 30));
+    ck_assert(zip->count == 3 && zip->damaged);
+    ck_assert_str_eq(etw_buffer_string(&unpack(zip, 2, 100)->content), "hello");
+    ck_assert_int_eq(messages.count, 1);
+    etw_zip_close(zip);
+}
+END_TEST
+
+TEST(a_wrong_checksum_is_damage_and_a_huge_member_is_refused)
+{
+    etw_zip *zip = open_archive(archive_of(usual_trace()));
+    zip->members[2].crc++;
+    unpack(zip, 2, 100);
+    ck_assert(zip->damaged);
+    ck_assert_contains(messages.text, "fails its checksum");
+
+    etw_source *source;
+    zip->members[1].size = UINT64_C(1) << 40;
+    ck_assert_int_eq(etw_zip_open_member(zip, 1, 0, &messages.reporter, &source), ETW_LIMIT);
+    zip->members[1].size = 10;
+    zip->allowance = 1000;
+    ck_assert_int_eq(etw_zip_open_member(zip, 1, 0, &messages.reporter, &source), ETW_LIMIT);
+    ck_assert_contains(messages.text, "the limit of 256 MiB plus 200 times the archive's size");
+    etw_zip_close(zip);
+}
+END_TEST
+
+TEST(no_wrong_byte_leads_out_of_bounds)
+{
+    fake_file *archive = archive_of(file_of("a few bytes", 11));
+    for (size_t i = 0; i < 2 * archive->content.size; i++) {
+        fake_file *copy = file_of(bytes_of(archive), archive->content.size);
+        bytes_of(copy)[i / 2] = i % 2 ? 0xFF : 0;
+        etw_zip *zip = open_archive(copy);
+        etw_source *source;
+        for (size_t member = 0; member < zip->count; member++)
+            if (etw_zip_open_member(zip, member, 999, &messages.reporter, &source) == ETW_OK)
+                source->close(source);
+            else
+                ck_assert_int_gt(messages.count, 0);
+        etw_zip_close(zip);
+    }
+}
+END_TEST

@@ -1,0 +1,190 @@
+#include "etl/codec.h"
+#include "etl/header.h"
+#include "tests/etl/reading.h"
+
+enum { RECORDS = 400 };
+
+static fake_file *small_trace(bool compressed)
+{
+    return numbered_trace((etl_options){.buffer_size = 1024, .compression = compressed ? 3 : 0},
+                          RECORDS, 3, 60);
+}
+
+/* The whole records in the buffer at `offset`, if the file ends at `end`. */
+static size_t records_in(const fake_file *file, size_t offset, size_t end)
+{
+    const uint8_t *buffer = bytes_of(file) + offset;
+    size_t stored = etw_load_u32(buffer), count = 0;
+    uint8_t plain[1024];
+    if (end < offset + 72)
+        return 0;
+    etw_feed feed = {.at = buffer + 72,
+                     .end = buffer + (end - offset < stored ? end - offset : stored)};
+    etw_sink sink = {plain, plain, plain + etw_load_u32(buffer + 48) - 72};
+    if (buffer[52] & 0x40)
+        etw_decompress(ETW_XPRESS, &(etw_codec){0}, &feed, &sink);
+    while (!(buffer[52] & 0x40) && feed.at < feed.end && sink.at < sink.end)
+        *sink.at++ = *feed.at++;
+    etw_frame frame;
+    for (size_t at = 0; (frame = etw_frame_record(plain + at, sink.at - plain - at, 0)).size;
+         count++)
+        at += etw_padded(frame.size);
+    return count;
+}
+
+static reading *read_damaged(fake_file *file, size_t wanted, const char *message)
+{
+    reading *read = read_file(file);
+    ck_assert_int_eq(read->status, ETW_DAMAGED);
+    ck_assert_contains(read->messages.text, message);
+    ck_assert_uint_eq(count_numbered(read), wanted);
+    return read;
+}
+
+TEST_EACH(every_whole_record_before_a_cut_is_delivered, 2)
+{
+    fake_file *file = small_trace(_i);
+    for (size_t end = offset_of_buffer(file, 5); end >= offset_of_buffer(file, 3);
+         end -= _i ? 1 : 4) {
+        size_t wanted = 0;
+        for (size_t i = 1; i < 5; i++)
+            wanted += records_in(file, offset_of_buffer(file, i), end);
+        file->source.size = file->content.size = end;
+        ck_assert_int_eq(read_damaged(file, wanted, "the file is cut off")->messages.count, 1);
+    }
+}
+END_TEST
+
+TEST_EACH(a_destroyed_buffer_costs_only_its_own_records, 6)
+{
+    fake_file *file = small_trace(_i % 2);
+    size_t start = offset_of_buffer(file, 7), end = offset_of_buffer(file, 8);
+    size_t lost = records_in(file, start, end);
+    uint64_t random = 1;
+    for (size_t at = start; at < end; at++)
+        bytes_of(file)[at] = _i / 2 == 0 ? 0 : _i / 2 == 1 ? 0xFF : test_random(&random);
+    char message[128];
+    snprintf(message, sizeof message,
+             "a.etl: error: offset %zu: no buffer starts here; skipped %zu bytes", start,
+             end - start);
+    ck_assert_int_eq(read_damaged(file, RECORDS - lost, message)->messages.count, 1);
+}
+END_TEST
+
+TEST_EACH(a_wrong_buffer_size_hides_no_other_buffer, 6)
+{
+    static const uint32_t excess[] = {8, 2048, 10000000};
+    fake_file *file = small_trace(_i % 2);
+    uint8_t *size = bytes_of(file) + offset_of_buffer(file, 7);
+    etl_store(size, etw_load_u32(size) + excess[_i / 2], 4);
+    read_damaged(file, RECORDS, "a buffer claims");
+}
+END_TEST
+
+TEST(a_bad_record_costs_the_rest_of_its_buffer)
+{
+    fake_file *file = small_trace(false);
+    size_t start = offset_of_buffer(file, 7), lost = records_in(file, start, SIZE_MAX) - 1;
+    uint8_t *first = bytes_of(file) + start + 72;
+    size_t second = start + 72 + etw_padded(etw_frame_record(first, 900, 0).size);
+    etl_store(bytes_of(file) + second, 0x12345678, 8);
+    char message[128];
+    snprintf(message, sizeof message, "offset %zu: a record of unknown type", second);
+    read_damaged(file, RECORDS - lost, message);
+}
+END_TEST
+
+TEST(data_that_does_not_decompress_costs_its_buffer)
+{
+    fake_file *file = small_trace(true);
+    size_t start = offset_of_buffer(file, 7), lost = records_in(file, start, SIZE_MAX);
+    memset(bytes_of(file) + start + 150, 0xFF, 100);
+    read_damaged(file, RECORDS - lost, "does not decompress");
+}
+END_TEST
+
+TEST(items_that_overrun_their_record_cost_that_record)
+{
+    etl_writer *writer = etl_writer_new(&(etl_options){.buffer_size = 1024});
+    etl_add(writer, &(etl_event){.items = {{ETW_ITEM_SID, test_hex("01")}}});
+    etl_add(writer, &(etl_event){.tid = 1, .raw_time = 1});
+    fake_file *file = file_from(writer);
+    bytes_of(file)[1024 + 72 + 80 + 4] = 1;
+    read_damaged(file, 1, "offset 1096: a record's extended items overrun it");
+}
+END_TEST
+
+TEST_EACH(without_the_file_header_times_are_unanchored, 4)
+{
+    fake_file *file = small_trace(_i % 2);
+    if (_i / 2)
+        file = file_of(bytes_of(file) + 301, file->content.size - 301);
+    else
+        memset(bytes_of(file), 0, offset_of_buffer(file, 1));
+    reading *read = read_damaged(file, RECORDS, "times are unanchored");
+    ck_assert(!read->info.anchored);
+    ck_assert_int_eq(read->records[9].time, 10);
+}
+END_TEST
+
+TEST(the_file_header_outlives_the_header_of_its_buffer)
+{
+    fake_file *file = small_trace(false);
+    memset(bytes_of(file), 0xEE, 72);
+    ck_assert(read_damaged(file, RECORDS, "the first buffer's header is destroyed")->info.anchored);
+}
+END_TEST
+
+static const struct {
+    const char *bytes, *message;
+    size_t size;
+} strangers[] = {{"", "this is an empty file, not an .etl trace", 0},
+                 {"ElfFile\0\0\0", "this is a Windows event log (.evtx)", 10},
+                 {"Nettrace\24", "this is a .NET EventPipe trace (.nettrace)", 9},
+                 {"version https://git-lfs.github.com/spec/v1\n", "this is a Git LFS pointer", 43},
+                 {"PK\3\4", "this is a zip archive", 4},
+                 {"hello", "a.etl: error: not an .etl trace", 5}};
+
+TEST_EACH(a_file_that_is_no_trace_is_named_for_what_it_is, ETW_COUNT_OF(strangers))
+{
+    reading *read = read_file(file_of(strangers[_i].bytes, strangers[_i].size));
+    ck_assert_int_eq(read->status, ETW_INVALID);
+    ck_assert_contains(read->messages.text, strangers[_i].message);
+}
+END_TEST
+
+TEST(endless_damage_gives_a_bounded_list)
+{
+    fake_file *file = numbered_trace((etl_options){.buffer_size = 512}, 2000, 1, 8);
+    for (size_t at = 512; at < file->content.size; at += 1024)
+        bytes_of(file)[at + 3] = 0xFF;
+    reading *read = read_file(file);
+    ck_assert_int_eq(read->messages.count, 101);
+    ck_assert_uint_gt(count_numbered(read), 900);
+}
+END_TEST
+
+TEST(buffers_that_expand_without_end_are_refused)
+{
+    fake_file *file = file_from(etl_writer_new(&(etl_options){.compression = ETL_XPRESS}));
+    uint8_t bomb[80] = {[0] = 80, [51] = 1, [52] = 0x40};
+    for (int i = 0; i < 1000; i++)
+        etw_buffer_add(&file->content, bomb, sizeof bomb);
+    file->source.size = file->content.size;
+    read_damaged(file, 0, "expand past the limit of 1000 times the file's size");
+}
+END_TEST
+
+TEST_EACH(random_damage_never_costs_more_than_the_buffers_that_it_hits, 2)
+{
+    fake_file *file = small_trace(_i);
+    uint64_t random = 1;
+    for (int round = 0; round < 300; round++) {
+        fake_file *copy = file_of(bytes_of(file), file->content.size);
+        size_t at = offset_of_buffer(file, test_random(&random) % 20) + test_random(&random) % 200;
+        etl_store(bytes_of(copy) + at, test_random(&random), 1 + round % 8);
+        size_t count = read_files(&copy, 1, 1 + round % 2)->count;
+        ck_assert_msg(count >= RECORDS - 20, "damage at %zu left %zu records", at, count);
+    }
+}
+END_TEST
