@@ -65,7 +65,8 @@ TEST(a_cut_archive_gives_the_start_of_its_member)
 {
     fake_file *trace = usual_trace(), *archive = archive_of(trace);
     for (size_t tenths = 1; tenths < 10; tenths++) {
-        etw_zip *zip = open_archive(file_of(bytes_of(archive), archive->content.size * tenths / 10));
+        etw_zip *zip =
+            open_archive(file_of(bytes_of(archive), archive->content.size * tenths / 10));
         ck_assert_uint_eq(zip->count, 2);
         fake_file *start = unpack(zip, 1, 200000);
         ck_assert_uint_gt(start->content.size, trace->content.size * (tenths - 1) / 10);

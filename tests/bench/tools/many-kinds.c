@@ -51,5 +51,6 @@ int main(int argc, char **argv)
 {
     unsigned kinds = argc == 5 ? (unsigned)strtoul(argv[3], NULL, 10) : 0;
     etl_require(kinds >= 1 && kinds < 65534, "usage: many-kinds TRACE MANIFEST KINDS EVENTS");
-    return !(write_manifest(argv[2], kinds) && write_trace(argv[1], kinds, strtoul(argv[4], NULL, 10)));
+    return !(write_manifest(argv[2], kinds) &&
+             write_trace(argv[1], kinds, strtoul(argv[4], NULL, 10)));
 }
