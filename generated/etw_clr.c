@@ -5833,16 +5833,16 @@ static etw_status etw_clr_gc_per_heap_history_v3_read(
     return etw_done(stop, at);
 }
 static const etw_field etw_clr_gc_per_heap_history_v3_values_fields[] = {
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, size_before, "SizeBefore", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_list_before, "FreeListBefore", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_obj_before, "FreeObjBefore", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, size_after, "SizeAfter", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_list_after, "FreeListAfter", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_obj_after, "FreeObjAfter", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, in, "In", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, pinned_surv, "PinnedSurv", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, none_pinned_surv, "NonePinnedSurv", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, new_allocation, "NewAllocation", POINTER, HEX),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, size_before, "SizeBefore", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_list_before, "FreeListBefore", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_obj_before, "FreeObjBefore", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, size_after, "SizeAfter", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_list_after, "FreeListAfter", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, free_obj_after, "FreeObjAfter", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, in, "In", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, pinned_surv, "PinnedSurv", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, none_pinned_surv, "NonePinnedSurv", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3_values_item, new_allocation, "NewAllocation", POINTER, PLAIN),
 };
 static const etw_op etw_clr_gc_per_heap_history_v3_values_ops[] = {
     {ETW_OP_RUN, 10, 0, {40, 80}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -5855,19 +5855,19 @@ static const etw_layout etw_clr_gc_per_heap_history_v3_values_layout = {
     sizeof(etw_clr_gc_per_heap_history_v3_values_item), 11};
 static const etw_field etw_clr_gc_per_heap_history_v3_fields[] = {
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, clr_instance_id, "ClrInstanceID", U16, PLAIN),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, free_list_allocated, "FreeListAllocated", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, free_list_rejected, "FreeListRejected", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, end_of_seg_allocated, "EndOfSegAllocated", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, condemned_allocated, "CondemnedAllocated", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, pinned_allocated, "PinnedAllocated", POINTER, HEX),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, pinned_allocated_advance, "PinnedAllocatedAdvance", POINTER, HEX),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, free_list_allocated, "FreeListAllocated", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, free_list_rejected, "FreeListRejected", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, end_of_seg_allocated, "EndOfSegAllocated", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, condemned_allocated, "CondemnedAllocated", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, pinned_allocated, "PinnedAllocated", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, pinned_allocated_advance, "PinnedAllocatedAdvance", POINTER, PLAIN),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, running_free_list_efficiency, "RunningFreeListEfficiency", U32, PLAIN),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, condemn_reasons0, "CondemnReasons0", U32, HEX),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, condemn_reasons1, "CondemnReasons1", U32, HEX),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, compact_mechanisms, "CompactMechanisms", U32, HEX),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, expand_mechanisms, "ExpandMechanisms", U32, HEX),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, heap_index, "HeapIndex", U32, PLAIN),
-    ETW_FIELD(etw_clr_gc_per_heap_history_v3, extra_gen0_commit, "ExtraGen0Commit", POINTER, HEX),
+    ETW_FIELD(etw_clr_gc_per_heap_history_v3, extra_gen0_commit, "ExtraGen0Commit", POINTER, PLAIN),
     ETW_FIELD(etw_clr_gc_per_heap_history_v3, count, "Count", U32, PLAIN),
     {"Values", NULL, &etw_clr_gc_per_heap_history_v3_values_layout, {0, 0}, {ETW_RULE_FIELD, 14},
      offsetof(etw_clr_gc_per_heap_history_v3, values), 0, ETW_WIRE_STRUCT, ETW_FORMAT_PLAIN, false},
@@ -6137,9 +6137,9 @@ static etw_status etw_clr_gcloh_compact_v0_read(
 static const etw_field etw_clr_gcloh_compact_v0_values_fields[] = {
     ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, time_plan, "TimePlan", U32, PLAIN),
     ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, time_compact, "TimeCompact", U32, PLAIN),
-    ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, time_relocate, "TimeRelocate", POINTER, HEX),
-    ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, total_refs, "TotalRefs", POINTER, HEX),
-    ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, zero_refs, "ZeroRefs", POINTER, HEX),
+    ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, time_relocate, "TimeRelocate", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, total_refs, "TotalRefs", POINTER, PLAIN),
+    ETW_FIELD(etw_clr_gcloh_compact_v0_values_item, zero_refs, "ZeroRefs", POINTER, PLAIN),
 };
 static const etw_op etw_clr_gcloh_compact_v0_values_ops[] = {
     {ETW_OP_RUN, 5, 0, {20, 32}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 4}},
@@ -6201,7 +6201,7 @@ static const etw_field etw_clr_gc_fit_bucket_info_v0_values_fields[] = {
     ETW_FIELD(etw_clr_gc_fit_bucket_info_v0_values_item, index, "Index", U16, PLAIN),
     ETW_FIELD(etw_clr_gc_fit_bucket_info_v0_values_item, padding, "Padding", U16, PLAIN),
     ETW_FIELD(etw_clr_gc_fit_bucket_info_v0_values_item, count, "Count", U32, PLAIN),
-    ETW_FIELD(etw_clr_gc_fit_bucket_info_v0_values_item, size, "Size", POINTER, HEX),
+    ETW_FIELD(etw_clr_gc_fit_bucket_info_v0_values_item, size, "Size", POINTER, PLAIN),
 };
 static const etw_op etw_clr_gc_fit_bucket_info_v0_values_ops[] = {
     {ETW_OP_RUN, 4, 0, {12, 16}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {2, 2}},

@@ -1585,7 +1585,7 @@ static etw_status etw_kernel_pool_alloc_v2_read(
 static const etw_field etw_kernel_pool_alloc_v2_fields[] = {
     ETW_FIELD(etw_kernel_pool_alloc_v2, type, "Type", U32, PLAIN),
     ETW_FIELD(etw_kernel_pool_alloc_v2, tag, "Tag", U32, HEX),
-    ETW_FIELD(etw_kernel_pool_alloc_v2, number_of_bytes, "NumberOfBytes", POINTER, HEX),
+    ETW_FIELD(etw_kernel_pool_alloc_v2, number_of_bytes, "NumberOfBytes", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_pool_alloc_v2, entry, "Entry", POINTER, HEX),
 };
 static const etw_op etw_kernel_pool_alloc_v2_ops[] = {
@@ -1623,7 +1623,7 @@ static etw_status etw_kernel_pool_session_alloc_v2_read(
 static const etw_field etw_kernel_pool_session_alloc_v2_fields[] = {
     ETW_FIELD(etw_kernel_pool_session_alloc_v2, type, "Type", U32, PLAIN),
     ETW_FIELD(etw_kernel_pool_session_alloc_v2, tag, "Tag", U32, HEX),
-    ETW_FIELD(etw_kernel_pool_session_alloc_v2, number_of_bytes, "NumberOfBytes", POINTER, HEX),
+    ETW_FIELD(etw_kernel_pool_session_alloc_v2, number_of_bytes, "NumberOfBytes", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_pool_session_alloc_v2, entry, "Entry", POINTER, HEX),
     ETW_FIELD(etw_kernel_pool_session_alloc_v2, session_id, "SessionId", U32, PLAIN),
 };
@@ -1752,9 +1752,9 @@ static etw_status etw_kernel_heap_create_v3_read(
 static const etw_field etw_kernel_heap_create_v3_fields[] = {
     ETW_FIELD(etw_kernel_heap_create_v3, heap_handle, "HeapHandle", POINTER, HEX),
     ETW_FIELD(etw_kernel_heap_create_v3, heap_flags, "HeapFlags", U32, HEX),
-    ETW_FIELD(etw_kernel_heap_create_v3, reserved_space, "ReservedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_create_v3, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_create_v3, allocated_space, "AllocatedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_create_v3, reserved_space, "ReservedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_create_v3, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_create_v3, allocated_space, "AllocatedSpace", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_heap_create_v3_ops[] = {
     {ETW_OP_RUN, 5, 0, {20, 36}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -1789,7 +1789,7 @@ static etw_status etw_kernel_heap_alloc_v2_read(
 }
 static const etw_field etw_kernel_heap_alloc_v2_fields[] = {
     ETW_FIELD(etw_kernel_heap_alloc_v2, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_alloc_v2, alloc_size, "AllocSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_alloc_v2, alloc_size, "AllocSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_alloc_v2, alloc_address, "AllocAddress", POINTER, HEX),
     ETW_FIELD(etw_kernel_heap_alloc_v2, source_id, "SourceId", U32, PLAIN),
 };
@@ -1830,8 +1830,8 @@ static const etw_field etw_kernel_heap_re_alloc_v2_fields[] = {
     ETW_FIELD(etw_kernel_heap_re_alloc_v2, heap_handle, "HeapHandle", POINTER, HEX),
     ETW_FIELD(etw_kernel_heap_re_alloc_v2, new_alloc_address, "NewAllocAddress", POINTER, HEX),
     ETW_FIELD(etw_kernel_heap_re_alloc_v2, old_alloc_address, "OldAllocAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_re_alloc_v2, new_alloc_size, "NewAllocSize", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_re_alloc_v2, old_alloc_size, "OldAllocSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_re_alloc_v2, new_alloc_size, "NewAllocSize", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_re_alloc_v2, old_alloc_size, "OldAllocSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_re_alloc_v2, source_id, "SourceId", U32, PLAIN),
 };
 static const etw_op etw_kernel_heap_re_alloc_v2_ops[] = {
@@ -1936,11 +1936,11 @@ static etw_status etw_kernel_heap_expand_v2_read(
 }
 static const etw_field etw_kernel_heap_expand_v2_fields[] = {
     ETW_FIELD(etw_kernel_heap_expand_v2, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v2, committed_size, "CommittedSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_expand_v2, committed_size, "CommittedSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_expand_v2, commit_address, "CommitAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v2, free_space, "FreeSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v2, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v2, reserved_space, "ReservedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_expand_v2, free_space, "FreeSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_expand_v2, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_expand_v2, reserved_space, "ReservedSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_expand_v2, no_of_ucrs, "NoOfUCRs", U32, PLAIN),
 };
 static const etw_op etw_kernel_heap_expand_v2_ops[] = {
@@ -1981,13 +1981,13 @@ static etw_status etw_kernel_heap_expand_v3_read(
 }
 static const etw_field etw_kernel_heap_expand_v3_fields[] = {
     ETW_FIELD(etw_kernel_heap_expand_v3, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v3, committed_size, "CommittedSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_expand_v3, committed_size, "CommittedSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_expand_v3, commit_address, "CommitAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v3, free_space, "FreeSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v3, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_expand_v3, reserved_space, "ReservedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_expand_v3, free_space, "FreeSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_expand_v3, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_expand_v3, reserved_space, "ReservedSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_expand_v3, no_of_ucrs, "NoOfUCRs", U32, PLAIN),
-    ETW_FIELD(etw_kernel_heap_expand_v3, allocated_space, "AllocatedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_expand_v3, allocated_space, "AllocatedSpace", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_heap_expand_v3_ops[] = {
     {ETW_OP_RUN, 8, 0, {32, 60}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -2028,12 +2028,12 @@ static etw_status etw_kernel_heap_snap_shot_v2_read(
 }
 static const etw_field etw_kernel_heap_snap_shot_v2_fields[] = {
     ETW_FIELD(etw_kernel_heap_snap_shot_v2, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v2, free_space, "FreeSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v2, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v2, reserved_space, "ReservedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v2, free_space, "FreeSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v2, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v2, reserved_space, "ReservedSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_snap_shot_v2, heap_flags, "HeapFlags", U32, HEX),
     ETW_FIELD(etw_kernel_heap_snap_shot_v2, process_id, "ProcessId", U32, PID),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v2, large_ucr_space, "LargeUCRSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v2, large_ucr_space, "LargeUCRSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_snap_shot_v2, free_list_length, "FreeListLength", U32, PLAIN),
     ETW_FIELD(etw_kernel_heap_snap_shot_v2, ucr_length, "UCRLength", U32, PLAIN),
 };
@@ -2078,15 +2078,15 @@ static etw_status etw_kernel_heap_snap_shot_v3_read(
 }
 static const etw_field etw_kernel_heap_snap_shot_v3_fields[] = {
     ETW_FIELD(etw_kernel_heap_snap_shot_v3, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v3, free_space, "FreeSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v3, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v3, reserved_space, "ReservedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v3, free_space, "FreeSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v3, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v3, reserved_space, "ReservedSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_snap_shot_v3, heap_flags, "HeapFlags", U32, HEX),
     ETW_FIELD(etw_kernel_heap_snap_shot_v3, process_id, "ProcessId", U32, PID),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v3, large_ucr_space, "LargeUCRSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v3, large_ucr_space, "LargeUCRSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_snap_shot_v3, free_list_length, "FreeListLength", U32, PLAIN),
     ETW_FIELD(etw_kernel_heap_snap_shot_v3, ucr_length, "UCRLength", U32, PLAIN),
-    ETW_FIELD(etw_kernel_heap_snap_shot_v3, allocated_space, "AllocatedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_snap_shot_v3, allocated_space, "AllocatedSpace", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_heap_snap_shot_v3_ops[] = {
     {ETW_OP_RUN, 10, 0, {40, 64}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -2126,11 +2126,11 @@ static etw_status etw_kernel_heap_contract_v2_read(
 }
 static const etw_field etw_kernel_heap_contract_v2_fields[] = {
     ETW_FIELD(etw_kernel_heap_contract_v2, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v2, de_committed_size, "DeCommittedSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_contract_v2, de_committed_size, "DeCommittedSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_contract_v2, de_commit_address, "DeCommitAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v2, free_space, "FreeSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v2, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v2, reserved_space, "ReservedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_contract_v2, free_space, "FreeSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_contract_v2, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_contract_v2, reserved_space, "ReservedSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_contract_v2, no_of_ucrs, "NoOfUCRs", U32, PLAIN),
 };
 static const etw_op etw_kernel_heap_contract_v2_ops[] = {
@@ -2171,13 +2171,13 @@ static etw_status etw_kernel_heap_contract_v3_read(
 }
 static const etw_field etw_kernel_heap_contract_v3_fields[] = {
     ETW_FIELD(etw_kernel_heap_contract_v3, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v3, de_committed_size, "DeCommittedSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_contract_v3, de_committed_size, "DeCommittedSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_contract_v3, de_commit_address, "DeCommitAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v3, free_space, "FreeSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v3, committed_space, "CommittedSpace", POINTER, HEX),
-    ETW_FIELD(etw_kernel_heap_contract_v3, reserved_space, "ReservedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_contract_v3, free_space, "FreeSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_contract_v3, committed_space, "CommittedSpace", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_heap_contract_v3, reserved_space, "ReservedSpace", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_heap_contract_v3, no_of_ucrs, "NoOfUCRs", U32, PLAIN),
-    ETW_FIELD(etw_kernel_heap_contract_v3, allocated_space, "AllocatedSpace", POINTER, HEX),
+    ETW_FIELD(etw_kernel_heap_contract_v3, allocated_space, "AllocatedSpace", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_heap_contract_v3_ops[] = {
     {ETW_OP_RUN, 8, 0, {32, 60}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -2258,7 +2258,7 @@ static etw_status etw_kernel_image_unload_v1_read(
 }
 static const etw_field etw_kernel_image_unload_v1_fields[] = {
     ETW_FIELD(etw_kernel_image_unload_v1, image_base, "ImageBase", POINTER, HEX),
-    ETW_FIELD(etw_kernel_image_unload_v1, image_size, "ImageSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_image_unload_v1, image_size, "ImageSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_image_unload_v1, process_id, "ProcessId", U32, PID),
     ETW_FIELD(etw_kernel_image_unload_v1, file_name, "FileName", UTF16, PLAIN),
 };
@@ -2304,7 +2304,7 @@ static etw_status etw_kernel_image_unload_v2_read(
 }
 static const etw_field etw_kernel_image_unload_v2_fields[] = {
     ETW_FIELD(etw_kernel_image_unload_v2, image_base, "ImageBase", POINTER, HEX),
-    ETW_FIELD(etw_kernel_image_unload_v2, image_size, "ImageSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_image_unload_v2, image_size, "ImageSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_image_unload_v2, process_id, "ProcessId", U32, PID),
     ETW_FIELD(etw_kernel_image_unload_v2, image_checksum, "ImageChecksum", U32, PLAIN),
     ETW_FIELD(etw_kernel_image_unload_v2, time_date_stamp, "TimeDateStamp", U32, PLAIN),
@@ -2363,7 +2363,7 @@ static etw_status etw_kernel_image_unload_v3_read(
 }
 static const etw_field etw_kernel_image_unload_v3_fields[] = {
     ETW_FIELD(etw_kernel_image_unload_v3, image_base, "ImageBase", POINTER, HEX),
-    ETW_FIELD(etw_kernel_image_unload_v3, image_size, "ImageSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_image_unload_v3, image_size, "ImageSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_image_unload_v3, process_id, "ProcessId", U32, PID),
     ETW_FIELD(etw_kernel_image_unload_v3, image_checksum, "ImageChecksum", U32, PLAIN),
     ETW_FIELD(etw_kernel_image_unload_v3, time_date_stamp, "TimeDateStamp", U32, PLAIN),
@@ -2610,7 +2610,7 @@ static etw_status etw_kernel_process_start_v0_read(
 }
 static const etw_field etw_kernel_process_start_v0_fields[] = {
     ETW_FIELD(etw_kernel_process_start_v0, process_id, "ProcessId", POINTER, PID),
-    ETW_FIELD(etw_kernel_process_start_v0, parent_id, "ParentId", POINTER, HEX),
+    ETW_FIELD(etw_kernel_process_start_v0, parent_id, "ParentId", POINTER, PID),
     ETW_FIELD(etw_kernel_process_start_v0, user_sid, "UserSID", WBEM_SID, PLAIN),
     ETW_FIELD(etw_kernel_process_start_v0, image_file_name, "ImageFileName", TEXT, PLAIN),
 };
@@ -3072,17 +3072,17 @@ static const etw_field etw_kernel_process_perf_ctr_v2_fields[] = {
     ETW_FIELD(etw_kernel_process_perf_ctr_v2, page_fault_count, "PageFaultCount", U32, PLAIN),
     ETW_FIELD(etw_kernel_process_perf_ctr_v2, handle_count, "HandleCount", U32, PLAIN),
     ETW_FIELD(etw_kernel_process_perf_ctr_v2, reserved, "Reserved", U32, PLAIN),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, peak_virtual_size, "PeakVirtualSize", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, peak_working_set_size, "PeakWorkingSetSize", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, peak_pagefile_usage, "PeakPagefileUsage", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_peak_paged_pool_usage, "QuotaPeakPagedPoolUsage", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_peak_non_paged_pool_usage, "QuotaPeakNonPagedPoolUsage", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, virtual_size, "VirtualSize", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, working_set_size, "WorkingSetSize", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, pagefile_usage, "PagefileUsage", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_paged_pool_usage, "QuotaPagedPoolUsage", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_non_paged_pool_usage, "QuotaNonPagedPoolUsage", POINTER, HEX),
-    ETW_FIELD(etw_kernel_process_perf_ctr_v2, private_page_count, "PrivatePageCount", POINTER, HEX),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, peak_virtual_size, "PeakVirtualSize", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, peak_working_set_size, "PeakWorkingSetSize", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, peak_pagefile_usage, "PeakPagefileUsage", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_peak_paged_pool_usage, "QuotaPeakPagedPoolUsage", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_peak_non_paged_pool_usage, "QuotaPeakNonPagedPoolUsage", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, virtual_size, "VirtualSize", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, working_set_size, "WorkingSetSize", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, pagefile_usage, "PagefileUsage", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_paged_pool_usage, "QuotaPagedPoolUsage", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, quota_non_paged_pool_usage, "QuotaNonPagedPoolUsage", POINTER, PLAIN),
+    ETW_FIELD(etw_kernel_process_perf_ctr_v2, private_page_count, "PrivatePageCount", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_process_perf_ctr_v2_ops[] = {
     {ETW_OP_RUN, 15, 0, {60, 104}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 4}},
@@ -4534,7 +4534,7 @@ static const etw_map etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_map = {
     "PageFault_Virtual_Flags", etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_entries, 11, true};
 static const etw_field etw_kernel_page_fault_virtual_alloc_v2_fields[] = {
     ETW_FIELD(etw_kernel_page_fault_virtual_alloc_v2, base_address, "BaseAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_page_fault_virtual_alloc_v2, region_size, "RegionSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_virtual_alloc_v2, region_size, "RegionSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_page_fault_virtual_alloc_v2, process_id, "ProcessId", U32, PID),
     {"Flags", &etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_page_fault_virtual_alloc_v2, flags), 0, ETW_WIRE_U32, ETW_FORMAT_HEX, false},
@@ -4697,7 +4697,7 @@ static etw_status etw_kernel_page_fault_heap_range_create_v2_read(
 }
 static const etw_field etw_kernel_page_fault_heap_range_create_v2_fields[] = {
     ETW_FIELD(etw_kernel_page_fault_heap_range_create_v2, heap_handle, "HeapHandle", POINTER, HEX),
-    ETW_FIELD(etw_kernel_page_fault_heap_range_create_v2, first_range_size, "FirstRangeSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_heap_range_create_v2, first_range_size, "FirstRangeSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_page_fault_heap_range_create_v2, hr_create_flags, "HRCreateFlags", U32, HEX),
 };
 static const etw_op etw_kernel_page_fault_heap_range_create_v2_ops[] = {
@@ -4733,7 +4733,7 @@ static etw_status etw_kernel_page_fault_heap_range_reserve_v2_read(
 static const etw_field etw_kernel_page_fault_heap_range_reserve_v2_fields[] = {
     ETW_FIELD(etw_kernel_page_fault_heap_range_reserve_v2, heap_handle, "HeapHandle", POINTER, HEX),
     ETW_FIELD(etw_kernel_page_fault_heap_range_reserve_v2, hr_address, "HRAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_page_fault_heap_range_reserve_v2, hr_size, "HRSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_heap_range_reserve_v2, hr_size, "HRSize", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_page_fault_heap_range_reserve_v2_ops[] = {
     {ETW_OP_RUN, 3, 0, {12, 24}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -4825,7 +4825,7 @@ static etw_status etw_kernel_page_fault_virtual_rotate_v2_read(
 }
 static const etw_field etw_kernel_page_fault_virtual_rotate_v2_fields[] = {
     ETW_FIELD(etw_kernel_page_fault_virtual_rotate_v2, base_address, "BaseAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_page_fault_virtual_rotate_v2, size_in_bytes, "SizeInBytes", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_virtual_rotate_v2, size_in_bytes, "SizeInBytes", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_page_fault_virtual_rotate_v2_ops[] = {
     {ETW_OP_RUN, 2, 0, {8, 16}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -4860,11 +4860,11 @@ static etw_status etw_kernel_page_fault_virtual_alloc_dc_start_v2_read(
 }
 static const etw_field etw_kernel_page_fault_virtual_alloc_dc_start_v2_fields[] = {
     ETW_FIELD(etw_kernel_page_fault_virtual_alloc_dc_start_v2, base_address, "BaseAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_page_fault_virtual_alloc_dc_start_v2, region_size, "RegionSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_virtual_alloc_dc_start_v2, region_size, "RegionSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_page_fault_virtual_alloc_dc_start_v2, process_id, "ProcessId", U32, PID),
     {"Flags", &etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_map, NULL, {0, 0}, {0, 0},
      offsetof(etw_kernel_page_fault_virtual_alloc_dc_start_v2, flags), 0, ETW_WIRE_U32, ETW_FORMAT_HEX, false},
-    ETW_FIELD(etw_kernel_page_fault_virtual_alloc_dc_start_v2, commit_size_in_bytes, "CommitSizeInBytes", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_virtual_alloc_dc_start_v2, commit_size_in_bytes, "CommitSizeInBytes", POINTER, PLAIN),
 };
 static const etw_op etw_kernel_page_fault_virtual_alloc_dc_start_v2_ops[] = {
     {ETW_OP_RUN, 5, 0, {20, 32}}, {ETW_OP_LOAD, 0, 0, {0, 0}}, {ETW_OP_LOAD, 0, 1, {4, 8}},
@@ -4909,7 +4909,7 @@ static etw_status etw_kernel_page_fault_mem_reset_info_v2_read(
 }
 static const etw_field etw_kernel_page_fault_mem_reset_info_v2_fields[] = {
     ETW_FIELD(etw_kernel_page_fault_mem_reset_info_v2, base_address, "BaseAddress", POINTER, HEX),
-    ETW_FIELD(etw_kernel_page_fault_mem_reset_info_v2, size_in_bytes, "SizeInBytes", POINTER, HEX),
+    ETW_FIELD(etw_kernel_page_fault_mem_reset_info_v2, size_in_bytes, "SizeInBytes", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_page_fault_mem_reset_info_v2, flags, "Flags", U32, HEX),
 };
 static const etw_op etw_kernel_page_fault_mem_reset_info_v2_ops[] = {
@@ -6731,7 +6731,7 @@ static const etw_field etw_kernel_file_io_map_file_v2_fields[] = {
     ETW_FIELD(etw_kernel_file_io_map_file_v2, view_base, "ViewBase", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_map_file_v2, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_map_file_v2, misc_info, "MiscInfo", U64, HEX),
-    ETW_FIELD(etw_kernel_file_io_map_file_v2, view_size, "ViewSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_map_file_v2, view_size, "ViewSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_file_io_map_file_v2, process_id, "ProcessId", U32, PID),
 };
 static const etw_op etw_kernel_file_io_map_file_v2_ops[] = {
@@ -6771,7 +6771,7 @@ static const etw_field etw_kernel_file_io_map_file_v3_fields[] = {
     ETW_FIELD(etw_kernel_file_io_map_file_v3, view_base, "ViewBase", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_map_file_v3, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_map_file_v3, misc_info, "MiscInfo", U64, HEX),
-    ETW_FIELD(etw_kernel_file_io_map_file_v3, view_size, "ViewSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_map_file_v3, view_size, "ViewSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_file_io_map_file_v3, byte_offset, "ByteOffset", U64, PLAIN),
     ETW_FIELD(etw_kernel_file_io_map_file_v3, process_id, "ProcessId", U32, PID),
 };
@@ -6879,7 +6879,7 @@ static etw_status etw_kernel_file_io_create_v2_read(
 }
 static const etw_field etw_kernel_file_io_create_v2_fields[] = {
     ETW_FIELD(etw_kernel_file_io_create_v2, irp_ptr, "IrpPtr", POINTER, HEX),
-    ETW_FIELD(etw_kernel_file_io_create_v2, ttid, "TTID", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_create_v2, ttid, "TTID", POINTER, TID),
     ETW_FIELD(etw_kernel_file_io_create_v2, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_create_v2, create_options, "CreateOptions", U32, HEX),
     ETW_FIELD(etw_kernel_file_io_create_v2, file_attributes, "FileAttributes", U32, HEX),
@@ -6965,7 +6965,7 @@ static etw_status etw_kernel_file_io_cleanup_v2_read(
 }
 static const etw_field etw_kernel_file_io_cleanup_v2_fields[] = {
     ETW_FIELD(etw_kernel_file_io_cleanup_v2, irp_ptr, "IrpPtr", POINTER, HEX),
-    ETW_FIELD(etw_kernel_file_io_cleanup_v2, ttid, "TTID", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_cleanup_v2, ttid, "TTID", POINTER, TID),
     ETW_FIELD(etw_kernel_file_io_cleanup_v2, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_cleanup_v2, file_key, "FileKey", POINTER, HEX),
 };
@@ -7065,7 +7065,7 @@ static etw_status etw_kernel_file_io_read_v2_read(
 static const etw_field etw_kernel_file_io_read_v2_fields[] = {
     ETW_FIELD(etw_kernel_file_io_read_v2, offset, "Offset", U64, PLAIN),
     ETW_FIELD(etw_kernel_file_io_read_v2, irp_ptr, "IrpPtr", POINTER, HEX),
-    ETW_FIELD(etw_kernel_file_io_read_v2, ttid, "TTID", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_read_v2, ttid, "TTID", POINTER, TID),
     ETW_FIELD(etw_kernel_file_io_read_v2, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_read_v2, file_key, "FileKey", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_read_v2, io_size, "IoSize", U32, PLAIN),
@@ -7173,7 +7173,7 @@ static etw_status etw_kernel_file_io_set_info_v2_read(
 }
 static const etw_field etw_kernel_file_io_set_info_v2_fields[] = {
     ETW_FIELD(etw_kernel_file_io_set_info_v2, irp_ptr, "IrpPtr", POINTER, HEX),
-    ETW_FIELD(etw_kernel_file_io_set_info_v2, ttid, "TTID", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_set_info_v2, ttid, "TTID", POINTER, TID),
     ETW_FIELD(etw_kernel_file_io_set_info_v2, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_set_info_v2, file_key, "FileKey", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_set_info_v2, extra_info, "ExtraInfo", POINTER, HEX),
@@ -7304,7 +7304,7 @@ static etw_status etw_kernel_file_io_dir_enum_v2_read(
 }
 static const etw_field etw_kernel_file_io_dir_enum_v2_fields[] = {
     ETW_FIELD(etw_kernel_file_io_dir_enum_v2, irp_ptr, "IrpPtr", POINTER, HEX),
-    ETW_FIELD(etw_kernel_file_io_dir_enum_v2, ttid, "TTID", POINTER, HEX),
+    ETW_FIELD(etw_kernel_file_io_dir_enum_v2, ttid, "TTID", POINTER, TID),
     ETW_FIELD(etw_kernel_file_io_dir_enum_v2, file_object, "FileObject", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_dir_enum_v2, file_key, "FileKey", POINTER, HEX),
     ETW_FIELD(etw_kernel_file_io_dir_enum_v2, length, "Length", U32, PLAIN),

@@ -322,7 +322,7 @@ static etw_status etw_kernel_trace_control_image_id_info_v2_read(
 }
 static const etw_field etw_kernel_trace_control_image_id_info_v2_fields[] = {
     ETW_FIELD(etw_kernel_trace_control_image_id_info_v2, image_base, "ImageBase", POINTER, HEX),
-    ETW_FIELD(etw_kernel_trace_control_image_id_info_v2, image_size, "ImageSize", POINTER, HEX),
+    ETW_FIELD(etw_kernel_trace_control_image_id_info_v2, image_size, "ImageSize", POINTER, PLAIN),
     ETW_FIELD(etw_kernel_trace_control_image_id_info_v2, process_id, "ProcessId", U32, PID),
     ETW_FIELD(etw_kernel_trace_control_image_id_info_v2, time_date_stamp, "TimeDateStamp", U32, PLAIN),
     ETW_FIELD(etw_kernel_trace_control_image_id_info_v2, original_file_name, "OriginalFileName", UTF16, PLAIN),

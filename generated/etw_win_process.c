@@ -665,7 +665,7 @@ static etw_status etw_win_process_image_load_v0_read(
 }
 static const etw_field etw_win_process_image_load_v0_fields[] = {
     ETW_FIELD(etw_win_process_image_load_v0, image_base, "ImageBase", POINTER, HEX),
-    ETW_FIELD(etw_win_process_image_load_v0, image_size, "ImageSize", POINTER, HEX),
+    ETW_FIELD(etw_win_process_image_load_v0, image_size, "ImageSize", POINTER, PLAIN),
     ETW_FIELD(etw_win_process_image_load_v0, process_id, "ProcessID", U32, PID),
     ETW_FIELD(etw_win_process_image_load_v0, image_check_sum, "ImageCheckSum", U32, HEX),
     ETW_FIELD(etw_win_process_image_load_v0, time_date_stamp, "TimeDateStamp", U32, PLAIN),

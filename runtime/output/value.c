@@ -18,7 +18,7 @@ etw_value_type etw_value_type_of(const etw_field *field)
         return ETW_VALUE_STRING;
     switch (field->format) {
     case ETW_FORMAT_PLAIN:
-        return field->wire == ETW_WIRE_POINTER ? ETW_VALUE_HEX : ETW_VALUE_INTEGER;
+        return ETW_VALUE_INTEGER;
     case ETW_FORMAT_HEX:
         return ETW_VALUE_HEX;
     case ETW_FORMAT_BOOLEAN:

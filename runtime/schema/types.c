@@ -77,6 +77,8 @@ static etw_format integer_format(etw_wire wire, etw_format usual, unsigned out_t
     case ETW_OUT_HRESULT:
     case ETW_OUT_CODE_POINTER:
         return usual == ETW_FORMAT_FILETIME ? usual : ETW_FORMAT_HEX;
+    case ETW_OUT_UNSIGNED_LONG: /* on a pointer, it marks a size */
+        return wire == ETW_WIRE_POINTER ? ETW_FORMAT_PLAIN : usual;
     case ETW_OUT_PID:
         return ETW_FORMAT_PID;
     case ETW_OUT_TID:

@@ -106,6 +106,8 @@ static unsigned out_type_of(const etw_model_field *field)
         [ETW_FORMAT_IPV6] = ETW_OUT_IPV6,
         [ETW_FORMAT_SOCKADDR] = ETW_OUT_SOCKET_ADDRESS,
     };
+    if (field->format == ETW_FORMAT_PLAIN && field->wire == ETW_WIRE_POINTER)
+        return ETW_OUT_UNSIGNED_LONG;
     if (field->format != ETW_FORMAT_HEX)
         return usual[field->format];
     uint32_t size = etw_wire_size(field->wire, 8);

@@ -202,6 +202,8 @@ static void apply_format(const etw_mof_property *property, mof_type *type)
         type->in = ETW_IN_UNICODE_CHAR;
     else if (!type->out && qualifier_is(property, "format", "x"))
         type->out = ETW_OUT_HEX_INT64;
+    else if (!type->out && qualifier_is(property, "format", "d"))
+        type->out = ETW_OUT_UNSIGNED_LONG;
 }
 
 static bool find_type(field_reader *reader, const etw_mof_property *property, mof_type *type)
