@@ -17,4 +17,18 @@ typedef enum {
 /* The size of the chain that starts at `chain`, or 0 if it does not end within `room` bytes. */
 size_t etw_item_chain_size(const uint8_t *chain, size_t room);
 
+/* Whether the record may have an item of a type in `types`, a mask of 1 << ETW_ITEM_*. It is much
+ * cheaper than looking for each. */
+static inline bool etw_may_have_items(const etw_record *record, uint32_t types)
+{
+    if (record->items_form != ETW_ITEMS_CHAIN)
+        return record->items_size != 0;
+    for (size_t at = 0, step = 8; step >= 8 && at + 8 <= record->items_size; at += step) {
+        if (types >> (record->items[at + 2] & 31) & 1)
+            return true;
+        step = etw_load_u16(record->items + at);
+    }
+    return false;
+}
+
 #endif

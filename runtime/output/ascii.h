@@ -7,8 +7,6 @@
 
 #include "output/out.h"
 
-#define ETW_ALWAYS_INLINE static inline __attribute__((always_inline))
-
 #ifdef ETW_PORTABLE
 #elif defined(__SSE2__)
 #include <emmintrin.h>

@@ -73,7 +73,7 @@ static const void *plan_kind(etw_writer *writer, const etw_kind *kind)
     return plan->fields || !kind->descriptor ? plan : NULL;
 }
 
-static inline char *put_id(char *at, uint32_t id)
+ETW_ALWAYS_INLINE char *put_id(char *at, uint32_t id)
 {
     return id == ETW_NO_ID ? ETW_PUT(at, "null") : etw_put_unsigned(at, id);
 }
@@ -121,7 +121,7 @@ static char *write_blob(etw_out *out, char *at, etw_blob blob)
     return ETW_PUT(etw_put_hex_bytes(etw_out_room(out, at), blob.bytes, blob.size), "\"");
 }
 
-static inline char *write_header(etw_out *out, char *at, const json_plan *plan,
+ETW_ALWAYS_INLINE char *write_header(etw_out *out, char *at, const json_plan *plan,
                                  const etw_event *event)
 {
     const etw_record *record = event->record;
@@ -139,10 +139,10 @@ static inline char *write_header(etw_out *out, char *at, const json_plan *plan,
     at = etw_put_unsigned(ETW_PUT(at, ",\"cpu\":"), record->cpu);
     if (etw_record_has_activity(record))
         at = ETW_PUT(etw_put_guid(ETW_PUT(at, ",\"activity\":\""), &record->activity), "\"");
-    return record->items_size ? write_items(out, at, record) : at;
+    return etw_may_have_shown_items(record) ? write_items(out, at, record) : at;
 }
 
-static inline char *write_payload(etw_out *out, char *at, const json_plan *plan,
+ETW_ALWAYS_INLINE char *write_payload(etw_out *out, char *at, const json_plan *plan,
                                   const etw_event *event, void *scratch)
 {
     if (event->descriptor)

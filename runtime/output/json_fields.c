@@ -1,5 +1,6 @@
 #include "output/json_fields.h"
 
+#include "output/identifiers.h"
 #include "output/number.h"
 #include "output/value.h"
 #include "schema/types.h"
@@ -12,9 +13,13 @@ typedef enum {
     PUT_U64,
     PUT_I32,
     PUT_I64,
+    PUT_HEX8,
+    PUT_HEX16,
     PUT_HEX32,
     PUT_HEX64,
     PUT_UTF16,
+    PUT_TEXT,
+    PUT_GUID,
     PUT_ANY,
     PUT_ARRAY
 } step_code;
@@ -24,7 +29,7 @@ enum { SHORT_KEY = 32 };
 struct etw_json_step {
     char key[SHORT_KEY]; /* like "Name": or the start of that, so that one copy serves most keys */
     uint32_t key_size, member;
-    uint8_t code; /* step_code */
+    uint8_t code, element_code; /* step_code */
     uint8_t type; /* etw_value_type */
     bool has_labels;
     const char *long_key;
@@ -32,18 +37,23 @@ struct etw_json_step {
     const etw_json_step *members;
 };
 
+/* For one value of the field, even if it is an array. */
 static step_code code_of(const etw_json_step *step)
 {
-    static const uint8_t numbers[] = {PUT_ANY, PUT_U8,  PUT_ANY, PUT_U16, PUT_I32, PUT_U32,
+    static const uint8_t decimal[] = {PUT_ANY, PUT_U8,  PUT_ANY, PUT_U16, PUT_I32, PUT_U32,
                                       PUT_I64, PUT_U64, PUT_U16, PUT_ANY, PUT_U64};
-    const etw_field *field = step->field;
-    if (field->count.rule != ETW_RULE_NONE)
-        return PUT_ARRAY;
-    if (step->type == ETW_VALUE_INTEGER && !step->has_labels)
-        return numbers[field->wire];
-    if (step->type == ETW_VALUE_HEX && !step->has_labels && etw_wire_size(field->wire, 8) >= 4)
-        return etw_wire_size(field->wire, 8) == 4 ? PUT_HEX32 : PUT_HEX64;
-    return field->wire == ETW_WIRE_UTF16 ? PUT_UTF16 : PUT_ANY;
+    static const uint8_t hex[] = {[1] = PUT_HEX8, [2] = PUT_HEX16, [4] = PUT_HEX32, [8] = PUT_HEX64};
+    unsigned wire = step->field->wire;
+    if (step->has_labels)
+        return PUT_ANY;
+    if (step->type == ETW_VALUE_INTEGER)
+        return decimal[wire];
+    if (step->type == ETW_VALUE_HEX)
+        return hex[etw_wire_size(wire, 8)];
+    return wire == ETW_WIRE_UTF16  ? PUT_UTF16
+           : wire == ETW_WIRE_TEXT ? PUT_TEXT
+           : wire == ETW_WIRE_GUID ? PUT_GUID
+                                   : PUT_ANY;
 }
 
 static bool plan_key(etw_arena *arena, etw_json_step *step)
@@ -66,7 +76,8 @@ static bool plan_step(etw_json_planner *planner, const etw_field *field, etw_jso
     step->member = field->member;
     step->type = (uint8_t)etw_value_type_of(field);
     step->has_labels = planner->labels && field->map;
-    step->code = (uint8_t)code_of(step);
+    step->element_code = (uint8_t)code_of(step);
+    step->code = field->count.rule == ETW_RULE_NONE ? step->element_code : PUT_ARRAY;
     if (step->type == ETW_VALUE_STRUCT)
         step->members = etw_json_plan(planner, field->members);
     return (step->type != ETW_VALUE_STRUCT || step->members) && plan_key(&planner->arena, step);
@@ -115,6 +126,21 @@ char *etw_put_json_addresses(char *at, const etw_array *array, unsigned size)
     return put_closing(at, array->count, ']');
 }
 
+static char *put_32_bit_numbers(char *at, const etw_array *array, bool is_signed)
+{
+    const uint8_t *next = array->bytes;
+    *at++ = '[';
+    for (size_t left = array->count; left; left--, next += 4) {
+        uint32_t bits = etw_load_u32(next);
+        if (is_signed && bits >> 31) {
+            *at++ = '-';
+            bits = 0 - bits;
+        }
+        at = ETW_PUT(etw_put_unsigned(at, bits), ",");
+    }
+    return put_closing(at, array->count, ']');
+}
+
 static char *write_any(etw_out *out, char *at, const etw_json_step *step, const void *value,
                        void *spare)
 {
@@ -139,8 +165,10 @@ static char *write_array(etw_out *out, char *at, const etw_json_step *step, cons
                          void *spare)
 {
     const etw_field *field = step->field;
-    if (step->type == ETW_VALUE_HEX && !step->has_labels && etw_wire_size(field->wire, 8) >= 4)
+    if (step->element_code == PUT_HEX32 || step->element_code == PUT_HEX64)
         return etw_put_json_addresses(at, array, etw_wire_size(field->wire, array->pointer_size));
+    if (step->element_code == PUT_U32 || step->element_code == PUT_I32)
+        return put_32_bit_numbers(at, array, step->element_code == PUT_I32);
     etw_element scalar;
     void *element = step->members ? spare : &scalar;
     spare = step->members ? etw_scratch_behind(spare, field->members) : spare;
@@ -167,6 +195,10 @@ static inline char *write_member(etw_out *out, char *at, const etw_json_step *st
         return etw_put_signed(at, *(const int32_t *)value);
     case PUT_I64:
         return etw_put_signed(at, *(const int64_t *)value);
+    case PUT_HEX8:
+        return put_quoted_hex(at, *(const uint8_t *)value);
+    case PUT_HEX16:
+        return put_quoted_hex(at, *(const uint16_t *)value);
     case PUT_HEX32:
         return put_quoted_hex(at, *(const uint32_t *)value);
     case PUT_HEX64:
@@ -175,6 +207,11 @@ static inline char *write_member(etw_out *out, char *at, const etw_json_step *st
         at =
             etw_put_utf16(ETW_PUT(at, "\""), *(const etw_utf16 *)value, ETW_ESCAPE_JSON, out->wide);
         return ETW_PUT(at, "\"");
+    case PUT_TEXT:
+        at = etw_put_text(ETW_PUT(at, "\""), *(const etw_text *)value, ETW_ESCAPE_JSON, out->wide);
+        return ETW_PUT(at, "\"");
+    case PUT_GUID:
+        return ETW_PUT(etw_put_guid(ETW_PUT(at, "\""), value), "\"");
     case PUT_ARRAY:
         return write_array(out, at, step, value, spare);
     default:

@@ -40,14 +40,25 @@ static inline char *etw_put_padded(char *at, uint32_t value, unsigned width)
 
 char *etw_put_long_unsigned(char *at, uint64_t value);
 
-static inline char *etw_put_unsigned(char *at, uint64_t value)
+/* The width comes from the value and not from its digits, since all that follows waits for it. */
+ETW_ALWAYS_INLINE char *etw_put_unsigned(char *at, uint64_t value)
 {
+    if (value < 10) {
+        *at = (char)('0' + value);
+        return at + 1;
+    }
+    if (value < 10000) {
+        unsigned width = 2u + (value >= 100) + (value >= 1000);
+        uint32_t hundreds = (uint32_t)value * 10486 >> 20;
+        uint32_t twos = hundreds | ((uint32_t)value - 100 * hundreds) << 16;
+        uint32_t tens = (twos * 103 >> 10) & 0x000F000F;
+        etw_store_eight(at, (tens | (twos - 10 * tens) << 8 | 0x30303030) >> 8 * (4 - width));
+        return at + width;
+    }
     if (value >= 100000000)
         return etw_put_long_unsigned(at, value);
-    uint64_t digits = etw_eight_digits((uint32_t)value);
-    unsigned zeros = (unsigned)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
-    etw_store_eight(at, (digits | ETW_EIGHT_ZEROS) >> 8 * zeros);
-    return at + 8 - zeros;
+    return etw_put_padded(at, (uint32_t)value,
+                          5u + (value >= 100000) + (value >= 1000000) + (value >= 10000000));
 }
 
 static inline char *etw_put_signed(char *at, int64_t value)

@@ -3,6 +3,7 @@
 #define ETW_OUTPUT_WRITER_H
 
 #include "decode/kind.h"
+#include "etl/items.h"
 #include "output/notes.h"
 #include "output/out.h"
 
@@ -36,6 +37,13 @@ struct etw_writer {
      * not use `out` then, and fails by calling etw_session_fail and setting out->stopped. */
     bool in_order;
 };
+
+/* False if none of the three functions below would find anything. */
+static inline bool etw_may_have_shown_items(const etw_record *record)
+{
+    return etw_may_have_items(record, 1 << ETW_ITEM_RELATED_ACTIVITY | 1 << ETW_ITEM_SID |
+                                          1 << ETW_ITEM_STACK32 | 1 << ETW_ITEM_STACK64);
+}
 
 /* The return addresses in a record's stack item, innermost first; false if it has none. */
 static inline bool etw_record_stack(const etw_record *record, etw_array *stack)
