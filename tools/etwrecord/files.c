@@ -1,0 +1,124 @@
+/* A recording's files: the trace, its kernel part before Windows 8, its companion, and the zip. */
+#include <string.h>
+
+#include "commands.h"
+#include "etw/kit.h"
+#include "load/zip.h"
+#include "windows/companion.h"
+
+static const char *const suffixes[] = {"", ETW_KERNEL_FILE_SUFFIX, ETW_COMPANION_SUFFIX, ".zip"};
+enum { TRACE, KERNEL, COMPANION, ZIP, FILE_KINDS };
+
+typedef char path_text[ETW_WIN_MAX_NAME_UTF8 + 16];
+
+static const char *path_of(const char *trace, int kind, path_text path)
+{
+    snprintf(path, sizeof(path_text), "%s%s", trace, suffixes[kind]);
+    return path;
+}
+
+static bool is_file(const char *path)
+{
+    return etw_path_type_of(path) == ETW_PATH_FILE;
+}
+
+bool etwrecord_may_write(const etwrecord_options *options, const char *trace)
+{
+    path_text path;
+    if (!trace || options->force)
+        return true;
+    if (!is_file(path_of(trace, TRACE, path)) && !is_file(path_of(trace, KERNEL, path)) &&
+        !(options->zip && is_file(path_of(trace, ZIP, path))))
+        return true;
+    cli_say("error: %s exists; use --force to overwrite it, or -o for another file", path);
+    return false;
+}
+
+static void remove_if_there(const char *trace, int kind)
+{
+    path_text path;
+    if (is_file(path_of(trace, kind, path)))
+        etw_remove_file(path, cli_reporter());
+}
+
+void etwrecord_remove_metadata(const char *trace)
+{
+    remove_if_there(trace, COMPANION);
+}
+
+void etwrecord_remove_recording(const char *trace)
+{
+    for (int kind = TRACE; kind < ZIP; kind++)
+        remove_if_there(trace, kind);
+}
+
+static bool save_metadata(const char *trace)
+{
+    etw_session *session = etw_kit_session_new();
+    if (!session) {
+        cli_say("error: %s", etw_status_text(ETW_NO_MEMORY));
+        return false;
+    }
+    path_text path;
+    etw_companion_counts counts;
+    etw_session_on_message(session, cli_print_message, NULL);
+    etw_status status = etw_session_add_file(session, trace);
+    if (status == ETW_OK && is_file(path_of(trace, KERNEL, path)))
+        status = etw_session_add_file(session, path);
+    if (status == ETW_OK)
+        status = etw_write_companion(session, path_of(trace, COMPANION, path), &counts);
+    etw_session_free(session);
+    if (status != ETW_OK)
+        return false;
+    cli_say("saved %llu schemas and %llu image identities in %s; keep it with the trace",
+            (unsigned long long)counts.schemas, (unsigned long long)counts.images, path);
+    if (counts.undecoded_events)
+        cli_say("warning: this machine has no schema for %llu of the events",
+                (unsigned long long)counts.undecoded_events);
+    return true;
+}
+
+static const char *last_name(const char *path)
+{
+    for (const char *at = path; *at; at++)
+        if (strchr("/\\:", *at))
+            path = at + 1;
+    return path;
+}
+
+static bool pack(const char *trace)
+{
+    path_text paths[FILE_KINDS];
+    etw_zip_entry entries[FILE_KINDS];
+    size_t count = 0;
+    etw_status status = ETW_OK;
+    for (int kind = TRACE; status == ETW_OK && kind < ZIP; kind++) {
+        if (!is_file(path_of(trace, kind, paths[kind])) && kind != TRACE)
+            continue;
+        entries[count].name = last_name(paths[kind]);
+        status = etw_source_open(paths[kind], cli_reporter(), &entries[count].content);
+        count += status == ETW_OK;
+    }
+    if (status == ETW_OK)
+        status = etw_zip_write(path_of(trace, ZIP, paths[ZIP]), entries, count, cli_reporter());
+    while (count--)
+        entries[count].content->close(entries[count].content);
+    if (status == ETW_OK)
+        cli_say("packed into %s", paths[ZIP]);
+    return status == ETW_OK;
+}
+
+/* Only `record` made the loose files, so only it removes them. */
+bool etwrecord_finish_files(const etwrecord_options *options, const char *trace)
+{
+    if (!options->no_metadata && !save_metadata(trace)) {
+        if (options->command != COMMAND_ANNOTATE)
+            cli_say("the trace itself is kept; 'etwrecord annotate \"%s\"' tries again", trace);
+        return false;
+    }
+    if (options->zip && !pack(trace))
+        return false;
+    if (options->zip && options->command == COMMAND_RECORD)
+        etwrecord_remove_recording(trace);
+    return true;
+}
