@@ -53,9 +53,10 @@ void etw_dispatch_invalidate(etw_dispatch *dispatch)
 static size_t cost_of_layout(const etw_layout *layout)
 {
     size_t cost = 0;
-    for (const etw_field *field = layout->fields; field < layout->fields + layout->field_count;
-         field++)
+    for (uint32_t i = 0; i < layout->field_count; i++) {
+        const etw_field *field = &layout->fields[i];
         cost += 64 + strlen(field->name) + (field->members ? cost_of_layout(field->members) : 0);
+    }
     return cost;
 }
 

@@ -1,0 +1,219 @@
+/* fuzz-seeds FOLDER writes the seeds that come from our own writers, into FOLDER/TARGET. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "load/zip.h"
+#include "schema/types.h"
+#include "tests/support/schema_writer.h"
+
+static const char *folder;
+static etw_reporter quiet;
+
+static const char manifest[] =
+    "<instrumentationManifest xmlns='http://schemas.microsoft.com/win/2004/08/events'>"
+    "<instrumentation><events><provider name='Seed' guid='{00000000-0000-0000-0000-000000000000}'>"
+    "<events><event value='1' template='t' message='%1 is %2!x!'/></events><templates>"
+    "<template tid='t'><data name='s' inType='win:UnicodeString'/>"
+    "<data name='n' inType='win:UInt32'/></template></templates></provider></events>"
+    "</instrumentation></instrumentationManifest>";
+
+static const char metadata[] = "\x81\x02"
+                               "Event\0"
+                               "text\0\x01"
+                               "n\0\x88\x04"
+                               "list\0\xd8\x02"
+                               "d\0\x0c"
+                               "ip\0\x8e\x0a"
+                               "fixed\0\xa6\x02\x02\x00"
+                               "sid\0\x13";
+
+static const etl_property properties[] = {
+    {.name = "text", .in = ETW_IN_UNICODE_STRING},
+    {.name = "n", .in = ETW_IN_UINT32, .map = "Map"},
+    {.name = "list", .flags = ETL_STRUCT | ETL_COUNT_IS_INDEX, .in = 4, .out = 2, .count = 1},
+    {.name = "when", .in = ETW_IN_SYSTEMTIME},
+    {.name = "blob", .in = ETW_IN_BINARY, .flags = ETL_LENGTH_IS_INDEX, .length = 1},
+    {.name = "p", .in = ETW_IN_POINTER, .count = 2},
+    {0}};
+static const etl_event_info info = {.id = 2,
+                                    .provider = "Seed",
+                                    .task = "Task",
+                                    .message = "%1 %2 %3!s!%n",
+                                    .properties = properties,
+                                    .top_level = 4};
+static const char *const labels[] = {"A ", "B ", NULL};
+
+/* The path of a target's next seed. */
+static const char *next_path(const char *target)
+{
+    static char path[4096];
+    static int count;
+    int length = snprintf(path, sizeof path, "%s/%s", folder, target);
+    etl_require(etw_make_folders(path, &quiet) == ETW_OK, "cannot make the folder");
+    snprintf(path + length, sizeof path - (size_t)length, "/written-%d", count++);
+    return path;
+}
+
+static void save(const char *target, etw_blob seed)
+{
+    etl_require(etw_write_file(next_path(target), seed.bytes, seed.size, &quiet) == ETW_OK,
+                "cannot write a seed");
+}
+
+/* Moves `piece` to the end of the seed, with its size in front. */
+static void put_piece(etl_payload *seed, etl_payload *piece)
+{
+    etl_put_u16(seed, (uint16_t)piece->size);
+    etl_put_bytes(seed, piece->bytes, piece->size);
+    piece->size = 0;
+}
+
+/* It fits the start of each schema above, and zeros fit the rest. */
+static void put_payload(etl_payload *payload)
+{
+    etl_put_utf16z(payload, "a \"seed\" é");
+    etl_put_u32(payload, 1);
+    for (int i = 0; i < 8; i++)
+        etl_put_u64(payload, i == 0);
+}
+
+static void add_every_header(etl_writer *trace, etl_event event)
+{
+    for (event.header = ETL_EVENT_HEADER; event.header <= ETL_MESSAGE; event.header++) {
+        event.raw_time++;
+        event.cpu = event.header % 3;
+        event.pointer_size = event.header % 2 ? 4 : 8;
+        etl_add(trace, &event);
+    }
+}
+
+static etl_writer *write_trace(etl_options options)
+{
+    static etl_payload payload, traits, described;
+    payload.size = traits.size = described.size = 0;
+    put_payload(&payload);
+    etl_put_sized(&traits, "Seed", sizeof "Seed");
+    etl_put_sized(&described, metadata, sizeof metadata - 1);
+    etl_writer *trace = etl_writer_new(&options);
+    etl_add_event_info(trace, 1, &info);
+    etl_add_map_info(trace, 2, info.guid, "Map", true, labels);
+    etl_event event = {.id = 2, .raw_time = 3, .payload = etl_blob(&payload)};
+    etl_add(trace, &event);
+    event.id = 1;
+    event.group = ETL_GROUP_THREAD;
+    event.opcode = 1;
+    event.version = options.windows_7 ? 3 : 0;
+    add_every_header(trace, event);
+    event.raw_time = 20;
+    etl_add_manifest_chunk(trace, event, manifest, 0, 1);
+    event.items[0] = (etl_item){ETW_ITEM_PROVIDER_TRAITS, etl_blob(&traits)};
+    event.items[1] = (etl_item){ETW_ITEM_TRACELOGGING, etl_blob(&described)};
+    event.items[2] = (etl_item){ETW_ITEM_STACK64, etl_blob(&payload)};
+    etl_add(trace, &event);
+    return trace;
+}
+
+static void write_containers(void)
+{
+    static const etl_options forms[] = {
+        {.buffer_size = 1024},
+        {.buffer_size = 1024, .compression = ETL_XPRESS, .clock = ETL_CLOCK_CYCLES},
+        {.buffer_size = 2048,
+         .pointer_size = 4,
+         .windows_7 = true,
+         .log_mode = 2,
+         .unclosed = true}};
+    for (size_t i = 0; i < ETW_COUNT_OF(forms); i++) {
+        etl_writer *trace = write_trace(forms[i]);
+        etw_blob bytes = etl_bytes(trace);
+        save("etl", bytes);
+        etw_source *source = etw_source_from_memory("seed", bytes.bytes, bytes.size);
+        etw_zip_entry entries[] = {{"a.etl", source}, {"symbols/é.pdb", source}};
+        etl_require(etw_zip_write(next_path("zip"), entries, 1 + i % 2, &quiet) == ETW_OK,
+                    "no zip");
+        source->close(source);
+        etl_writer_free(trace);
+    }
+}
+
+static void write_streams(void)
+{
+    /* A compressed LZNT1 chunk of "ab" and a long match, then a stored one. */
+    static const uint8_t lznt1[] = {0, 0, 9, 4, 0xB0, 4, 'a', 'b', 0xFB, 0x1F, 0, 0x30, 'c'};
+    save("xpress", (etw_blob){lznt1, sizeof lznt1});
+
+    etl_writer *trace = write_trace((etl_options){.buffer_size = 4096});
+    etw_buffer seed = {0};
+    etw_buffer_add(&seed, (uint8_t[]){1, 0xFF, 20}, 3);
+    etl_compress(ETL_XPRESS, etl_bytes(trace), &seed);
+    save("xpress", (etw_blob){(const uint8_t *)seed.bytes, seed.size});
+    etw_buffer_free(&seed);
+    etl_writer_free(trace);
+
+    /* A Huffman table in which each of the 512 symbols has 9 bits, then literals and matches. */
+    etl_payload huffman = {3, {2, 0xFF, 200}};
+    for (int i = 0; i < 320; i++)
+        etl_put_u8(&huffman, i < 256 ? 0x99 : (uint8_t)(i - 256));
+    save("xpress", etl_blob(&huffman));
+}
+
+static void write_schemas_in_traces(uint8_t choices)
+{
+    etl_payload seed = {1, {choices}}, piece = {0};
+    etl_put_sized(&piece, "Seed", sizeof "Seed");
+    put_piece(&seed, &piece);
+    etl_put_sized(&piece, metadata, sizeof metadata - 1);
+    put_piece(&seed, &piece);
+    put_payload(&seed);
+    save("tracelogging", etl_blob(&seed));
+
+    seed.size = 1;
+    etl_put_event_info(&piece, &info);
+    put_piece(&seed, &piece);
+    etl_put_guid(&piece, info.guid);
+    etl_put_map_info(&piece, "Map", choices & 1, labels);
+    put_piece(&seed, &piece);
+    put_payload(&seed);
+    save("event_info", etl_blob(&seed));
+}
+
+/* Two processes send the manifest in two chunks each, interleaved; then comes its event. */
+static void write_chunks(uint8_t choices)
+{
+    etl_payload seed = {1, {choices}}, piece = {0};
+    size_t half = (sizeof manifest - 1) / 2;
+    for (uint8_t i = 0; i < 4; i++) {
+        etl_put_u8(&seed, 0x80 | i % 2);
+        etl_put_bytes(&piece, (uint8_t[]){1, 1, 0, 0x5B, 2, 0, i / 2, 0}, 8);
+        etl_put_bytes(&piece, manifest + i / 2 * half, i / 2 ? sizeof manifest - 1 - half : half);
+        put_piece(&seed, &piece);
+    }
+    etl_put_u8(&seed, 0x10);
+    put_payload(&piece);
+    put_piece(&seed, &piece);
+    save("chunks", etl_blob(&seed));
+}
+
+static void write_payloads(void)
+{
+    for (uint8_t i = 0; i < 64; i++) {
+        etl_payload seed = {3, {i % 4, i / 4, 0}};
+        put_payload(&seed);
+        save("decoders", etl_blob(&seed));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    etl_require(argc == 2, "usage: fuzz-seeds FOLDER");
+    folder = argv[1];
+    write_containers();
+    write_streams();
+    for (uint8_t choices = 0; choices < 4; choices++) {
+        write_schemas_in_traces(choices);
+        write_chunks(choices);
+    }
+    write_payloads();
+    return 0;
+}

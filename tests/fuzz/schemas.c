@@ -1,0 +1,45 @@
+/* Targets for schema files. Whatever loads must export, and read back to the same export. */
+#include <string.h>
+
+#include "load/export.h"
+#include "load/load.h"
+#include "tests/fuzz/fuzz.h"
+
+static void check_export(const etw_model_provider *provider)
+{
+    etw_reporter reporter = fuzz_reporter();
+    etw_buffer first = {0}, second = {0};
+    etw_catalog again = {0};
+    REQUIRE(etw_export_provider(provider, &first));
+    etw_blob exported = {(const uint8_t *)first.bytes, first.size};
+    REQUIRE(etw_load_manifest(&again, "export.man", exported, &reporter) == ETW_OK);
+    REQUIRE(etw_catalog_settle(&again, &reporter) == ETW_OK);
+    REQUIRE(again.providers && again.providers->event_count == provider->event_count);
+    REQUIRE(etw_export_provider(again.providers, &second));
+    REQUIRE(first.size == second.size && memcmp(first.bytes, second.bytes, first.size) == 0);
+    etw_catalog_free(&again);
+    etw_buffer_free(&first);
+    etw_buffer_free(&second);
+}
+
+static void load_and_export(etw_manifest_reader_fn *load, etw_blob input)
+{
+    etw_reporter reporter = fuzz_reporter();
+    etw_catalog catalog = {0};
+    etw_status status = load(&catalog, "schema", input, &reporter);
+    REQUIRE(status == ETW_OK || reporter.errors);
+    etw_catalog_settle(&catalog, &reporter);
+    if (catalog.providers)
+        check_export(catalog.providers);
+    etw_catalog_free(&catalog);
+}
+
+void fuzz_manifest(etw_blob input)
+{
+    load_and_export(etw_load_manifest, input);
+}
+
+void fuzz_mof(etw_blob input)
+{
+    load_and_export(etw_load_mof, input);
+}

@@ -1,0 +1,63 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/fuzz/fuzz.h"
+
+fuzz_target_fn *fuzz_target(const char *name)
+{
+    static const struct {
+        const char *name;
+        fuzz_target_fn *run;
+    } targets[] = {
+        {"etl", fuzz_etl},
+        {"zip", fuzz_zip},
+        {"xpress", fuzz_xpress},
+        {"tracelogging", fuzz_tracelogging},
+        {"event_info", fuzz_event_info},
+        {"chunks", fuzz_chunks},
+        {"manifest", fuzz_manifest},
+        {"mof", fuzz_mof},
+        {"decoders", fuzz_decoders},
+    };
+    for (size_t i = 0; name && i < ETW_COUNT_OF(targets); i++)
+        if (strcmp(name, targets[i].name) == 0)
+            return targets[i].run;
+    fprintf(stderr, "there is no fuzz target '%s'\n", name ? name : "");
+    exit(2);
+}
+
+uint8_t fuzz_take_byte(etw_blob *input)
+{
+    if (!input->size)
+        return 0;
+    input->size--;
+    return *input->bytes++;
+}
+
+static etw_blob take(etw_blob *input, size_t size)
+{
+    size = size < input->size ? size : input->size;
+    uint8_t *copy = malloc(size ? size : 1);
+    REQUIRE(copy);
+    memcpy(copy, input->bytes, size);
+    input->bytes += size;
+    input->size -= size;
+    return (etw_blob){copy, size};
+}
+
+etw_blob fuzz_take_piece(etw_blob *input)
+{
+    size_t low = fuzz_take_byte(input);
+    return take(input, low | (size_t)fuzz_take_byte(input) << 8);
+}
+
+etw_blob fuzz_take_rest(etw_blob *input)
+{
+    return take(input, ETW_MAX_PAYLOAD);
+}
+
+void fuzz_free_piece(etw_blob piece)
+{
+    free((void *)piece.bytes);
+}

@@ -1,0 +1,70 @@
+/* Targets for containers: .etl files, zip archives and compressed buffers. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "etl/codec.h"
+#include "etw/kit.h"
+#include "load/zip.h"
+#include "tests/fuzz/fuzz.h"
+
+void fuzz_etl(etw_blob input)
+{
+    fuzz_dump checked;
+    fuzz_dump_open(&checked, etw_kit_session_new(), input.size % 2);
+    etw_status added = etw_session_add_memory(checked.session, "a.etl", input.bytes, input.size);
+    if (added == ETW_OK || added == ETW_DAMAGED) {
+        etw_status status = etw_dump_run(checked.dump);
+        REQUIRE(status == ETW_OK || status == ETW_DAMAGED);
+    }
+    fuzz_dump_close(&checked);
+}
+
+void fuzz_zip(etw_blob input)
+{
+    enum { MOST_MEMBERS = 8, ALLOWANCE = 4 << 20 };
+    etw_reporter reporter = fuzz_reporter();
+    etw_zip *zip;
+    if (etw_zip_open(etw_source_from_memory("a.zip", input.bytes, input.size), &reporter, &zip))
+        return;
+    zip->allowance = ALLOWANCE;
+    for (size_t i = 0; i < zip->count && i < MOST_MEMBERS; i++) {
+        etw_source *member;
+        if (etw_zip_open_member(zip, i, 2 * (size_t)ALLOWANCE, &reporter, &member) != ETW_OK)
+            continue;
+        uint8_t last;
+        REQUIRE(!member->size || member->read_at(member, member->size - 1, &last, 1) == 1);
+        member->close(member);
+    }
+    etw_zip_close(zip);
+}
+
+/* Returns how much was produced. With a `step`, it stops and goes on that often. */
+static size_t decompress(etw_compression compression, etw_blob input, uint8_t *out, size_t size,
+                         size_t step)
+{
+    etw_codec codec = {0};
+    etw_feed feed = {.at = input.bytes, .end = input.bytes + input.size};
+    etw_sink sink = {out, out, out};
+    etw_status status = ETW_OK;
+    while (status == ETW_OK && sink.end < out + size) {
+        size_t left = (size_t)(out + size - sink.end);
+        sink.end += step && step < left ? step : left;
+        status = etw_decompress(compression, &codec, &feed, &sink);
+        REQUIRE(feed.at <= feed.end && (status != ETW_OK || sink.at == sink.end));
+    }
+    return (size_t)(sink.at - out);
+}
+
+/* The input is a format, the size of the output in two bytes, then the stream. */
+void fuzz_xpress(etw_blob input)
+{
+    etw_compression compression = ETW_LZNT1 + fuzz_take_byte(&input) % 3;
+    size_t size = fuzz_take_byte(&input) + 1u;
+    size += (size_t)fuzz_take_byte(&input) << 9;
+    uint8_t *whole = malloc(size), *in_steps = malloc(size);
+    size_t produced = decompress(compression, input, whole, size, 0);
+    REQUIRE(decompress(compression, input, in_steps, size, 4096) == produced);
+    REQUIRE(memcmp(whole, in_steps, produced) == 0);
+    free(whole);
+    free(in_steps);
+}
