@@ -1,7 +1,8 @@
 #include "options.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
+
+#include "cli/overwrite.h"
 
 enum {
     OPTION_SCHEMA = 1,
@@ -86,21 +87,9 @@ static void take(int id, const char *argument, void *context)
     }
 }
 
-/* Windows gives every file the number 0, so there only the same spelling is caught. */
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat a, b;
-    if (etw_path_type_of(path) != ETW_PATH_FILE)
-        return false;
-    return strcmp(path, other) == 0 || (stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_ino &&
-                                        a.st_ino == b.st_ino && a.st_dev == b.st_dev);
-}
-
 static void refuse_to_overwrite(const char *output, const etwcat_list *inputs)
 {
-    for (size_t i = 0; output && i < inputs->count; i++)
-        if (is_same_file(output, inputs->items[i]))
-            cli_usage_error("the output would replace the input '%s'", inputs->items[i]);
+    cli_refuse_to_overwrite(output, inputs->items, inputs->count);
 }
 
 static void check(etwcat_options *options)

@@ -3,10 +3,9 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "cli/moment.h"
 #include "cli/progress.h"
-#include "output/calendar.h"
 #include "output/json.h"
 
 etw_status etwcat_output_open(etwcat_output *output, const char *path)
@@ -50,21 +49,6 @@ etw_status etwcat_output_close(etwcat_output *output, bool keep)
     return status == ETW_OK ? closing : status;
 }
 
-int64_t etwcat_start_time(etw_session *session)
-{
-    const etw_reader *reader = etw_session_reader(session);
-    size_t count = etw_reader_input_count(reader);
-    if (!count)
-        return ((int64_t)time(NULL) + ETW_UNIX_EPOCH_SECONDS) * ETW_TICKS_PER_SECOND;
-    int64_t earliest = INT64_MAX;
-    for (size_t i = 0; i < count; i++) {
-        const etw_trace_info *input = etw_reader_input(reader, i);
-        if (input->anchored && input->start_time < earliest)
-            earliest = input->start_time;
-    }
-    return earliest == INT64_MAX ? 0 : earliest;
-}
-
 static bool wants_color(const etwcat_options *options, const etwcat_output *output)
 {
     if (options->color != COLOR_AUTO)
@@ -84,6 +68,6 @@ etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output
         return etw_text_writer_new((etw_text_options){.raw = options->raw,
                                                       .color = wants_color(options, output),
                                                       .time = options->time,
-                                                      .origin = etwcat_start_time(session)});
+                                                      .origin = cli_trace_start(session)});
     return etw_json_writer_new((etw_json_options){.raw = options->raw, .labels = options->labels});
 }

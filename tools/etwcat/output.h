@@ -23,7 +23,4 @@ etw_status etwcat_output_close(etwcat_output *output, bool keep);
 etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output *output,
                               etw_session *session);
 
-/* The FILETIME at which the earliest input began or, with no input, the present. */
-int64_t etwcat_start_time(etw_session *session);
-
 #endif

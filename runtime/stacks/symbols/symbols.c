@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "stacks/symbols/finder.h"
 
 enum { DEFAULT_TIMEOUT = 30, LONGEST_PDB_NAME = 255 };
@@ -58,34 +59,15 @@ etw_status etw_symbols_add_module_patterns(etw_symbols *symbols, const char *pat
     return symbols->module_patterns.failed ? ETW_NO_MEMORY : ETW_OK;
 }
 
-static bool matches_whole(const char *pattern, const char *name, size_t length)
-{
-    const char *after_star = NULL;
-    for (size_t at = 0, retry = 0; at < length;) {
-        if (*pattern == '*') {
-            after_star = ++pattern;
-            retry = at;
-        } else if (etw_lower(*pattern) == etw_lower(name[at])) {
-            pattern++;
-            at++;
-        } else if (after_star) {
-            pattern = after_star;
-            at = ++retry;
-        } else {
-            return false;
-        }
-    }
-    return !pattern[strspn(pattern, "*")];
-}
-
 /* The name may lose its extension, and NGen's too: "mscorlib" covers mscorlib.ni.dll. */
 static bool matches_module(const char *pattern, const char *name)
 {
     const char *dot = strrchr(name, '.');
     size_t stem = dot ? (size_t)(dot - name) : strlen(name);
     bool is_ngen = stem > 3 && etw_starts_with_word(name + stem - 3, ".ni");
-    return matches_whole(pattern, name, strlen(name)) || matches_whole(pattern, name, stem) ||
-           (is_ngen && matches_whole(pattern, name, stem - 3));
+    return etw_wildcard_matches(pattern, name, strlen(name)) ||
+           etw_wildcard_matches(pattern, name, stem) ||
+           (is_ngen && etw_wildcard_matches(pattern, name, stem - 3));
 }
 
 static bool is_wanted(const etw_symbols *symbols, const char *name)
@@ -116,7 +98,8 @@ static bool is_device_name(const char *name)
     bool is_numbered = stem > 3 && ((stem == 4 && name[3] >= '0' && name[3] <= '9') ||
                                     (stem == 5 && (uint8_t)name[3] == 0xC2)); /* superscripts */
     for (size_t i = 0; i < ETW_COUNT_OF(devices); i++)
-        if (matches_whole(devices[i], name, stem) && (is_numbered || !strchr(devices[i], '*')))
+        if (etw_wildcard_matches(devices[i], name, stem) &&
+            (is_numbered || !strchr(devices[i], '*')))
             return true;
     return false;
 }

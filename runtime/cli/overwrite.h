@@ -1,0 +1,10 @@
+/* Keeps a slip of the hand from replacing a trace with its own dump. */
+#ifndef ETW_CLI_OVERWRITE_H
+#define ETW_CLI_OVERWRITE_H
+
+#include <stddef.h>
+
+/* Exits with CLI_USAGE if `output`, which may be NULL, is one of the inputs. */
+void cli_refuse_to_overwrite(const char *output, const char *const *inputs, size_t count);
+
+#endif
