@@ -138,7 +138,7 @@ static bool is_output(const update *job, const char *name)
 
 static bool find_stale(update *job)
 {
-    for (size_t i = 0; i < job->earlier.count && !job->folder->keep_stale; i++) {
+    for (size_t i = 0; i < job->earlier.count; i++) {
         const char *name = job->earlier.entries[i].key, *path = path_of(job, name);
         if (is_output(job, name) || etw_path_type_of(path) != ETW_PATH_FILE)
             continue;
@@ -185,11 +185,6 @@ static bool write_record(update *job)
 {
     etw_buffer text = {0};
     etw_buffer_add_string(&text, RECORD_HEADING);
-    for (size_t i = 0; i < job->earlier.count && job->folder->keep_stale; i++) {
-        const char *name = job->earlier.entries[i].key, *hash = job->earlier.entries[i].value;
-        if (!is_output(job, name))
-            etw_buffer_printf(&text, "%s %s\n", hash, name);
-    }
     for (size_t i = 0; i < job->outputs->files.count; i++) {
         const etwgen_output *output = etwgen_output_at(job->outputs, i);
         etw_buffer_printf(&text, "%s %s\n", hash_of(job, &output->text), output->name);

@@ -11,7 +11,6 @@ typedef struct {
     const char *path;
     const char *record; /* the record is .etwgen-RECORD; NULL for generated C */
     bool check;         /* change nothing, and fail if something would change */
-    bool keep_stale;    /* leave earlier outputs that this run does not have */
 } etwgen_folder;
 
 /* Reports each failure. Nothing is written if a file of somebody else's is in the way. */

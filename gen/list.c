@@ -3,23 +3,8 @@
 
 #include "base/text.h"
 #include "gen/commands.h"
+#include "gen/escape.h"
 #include "gen/memory.h"
-
-/* Escapes what would split the line or its columns, or act on a terminal. */
-static void print_text(const char *text)
-{
-    for (size_t left = strlen(text); left > 0;) {
-        uint32_t point = 0;
-        size_t size = etw_utf8_decode((const uint8_t *)text, left, &point);
-        if (size == 0 || etw_is_control(point))
-            printf("\\u%04x", size ? (unsigned)point : 0xFFFDu);
-        else
-            fwrite(text, 1, size, stdout);
-        size += size == 0;
-        text += size;
-        left -= size;
-    }
-}
 
 static void print_event(const etwgen_event *event, bool with_c_name)
 {
@@ -27,7 +12,10 @@ static void print_event(const etwgen_event *event, bool with_c_name)
     char guid[ETW_GUID_TEXT_SIZE];
     printf("%s\t%u\t%u\t%u\t", etw_guid_format(&descriptor->guid, guid), descriptor->id,
            descriptor->version, (unsigned)descriptor->layout->field_count);
-    print_text(descriptor->name);
+    etw_buffer name = {0};
+    etwgen_escape_controls(&name, descriptor->name, strlen(descriptor->name));
+    fputs(etwgen_need(etw_buffer_string(&name)), stdout);
+    etw_buffer_free(&name);
     if (with_c_name)
         printf("\t%s", event->c_name);
     putchar('\n');

@@ -18,14 +18,18 @@ enum {
     DEPFILE,
     DEPFILE_TARGET,
     C_NAMES,
+    JSON,
     FORMAT
 };
 
 /* clang-format off */
-#define INPUT_OPTIONS \
+#define SELECTION_OPTIONS \
     {PROVIDER, 'p', "provider", "NAME", "keep only this provider: a name with * and ?, or a GUID; may be repeated"}, \
     {EVENT, 'e', "event", "NAME", "keep only this event: a name or C name with * and ?, or an id; may be repeated"}, \
     {KEEP_GOING, 'k', "keep-going", NULL, "leave out faulty events and files, and say which"}
+#define INPUT_OPTIONS \
+    {BUNDLED, 0, "bundled", NULL, "also take the bundled schemas: the kernel, .NET and others"}, \
+    SELECTION_OPTIONS
 #define PREFIX_OPTION {PREFIX, 0, "prefix", "TEXT", "start every C name and file name with TEXT, like my_"}
 /* clang-format on */
 
@@ -54,6 +58,14 @@ static const cli_option list_options[] = {
 static const cli_option module_options[] = {
     {OUTPUT, 'o', "output", "MODULE", "the shared object to write"}, INPUT_OPTIONS, {0}};
 
+static const cli_option export_options[] = {
+    {OUTPUT, 'o', "output", "DIR", "the folder to write to"}, INPUT_OPTIONS, {0}};
+
+static const cli_option diff_options[] = {{FORMAT, 0, "format", "FORMAT", "text or json"},
+                                          {JSON, 0, "json", NULL, "the same as --format json"},
+                                          SELECTION_OPTIONS,
+                                          {0}};
+
 static void check_prefix(const char *prefix)
 {
     bool ok = strlen(prefix) <= MAX_PREFIX && !strstr(prefix, "__");
@@ -80,7 +92,8 @@ static void take_option(int id, const char *argument, void *context)
                      [BUNDLED] = &options->inputs.bundled,
                      [WRITERS] = &options->writers,
                      [CHECK] = &options->check,
-                     [C_NAMES] = &options->c_names};
+                     [C_NAMES] = &options->c_names,
+                     [JSON] = &options->json};
     if (id == PROVIDER || id == EVENT)
         etwgen_strings_add(id == EVENT ? &options->inputs.events : &options->inputs.providers,
                            argument);
@@ -111,6 +124,18 @@ static const command commands[] = {
       "Prints a tab-separated line per event: GUID, id (opcode if classic), version,\n"
       "number of top-level fields, name.\n",
       list_options, ABOUT_FILES, take_option}},
+    {"export",
+     etwgen_export,
+     {"etwgen export [OPTION]... -o DIR FILE...",
+      "Writes each provider as a manifest that etwgen and `etwcat --schema` read back.\n",
+      export_options, ABOUT_FILES, take_option}},
+    {"diff",
+     etwgen_diff,
+     {"etwgen diff [OPTION]... OLD NEW",
+      "Says what changed between two schemas, or two folders of them.\n", diff_options,
+      "The exit status is 1 if a layout changed under the same version, or if code that\n"
+      "uses the decoders of OLD would not compile with those of NEW.\n",
+      take_option}},
     {"module",
      etwgen_module,
      {"etwgen module [OPTION]... -o MODULE FILE...",
@@ -125,6 +150,8 @@ static const cli_command overview = {
     "Commands:\n"
     "  generate   write C decoders, or run a template\n"
     "  list       print one line per event\n"
+    "  export     write what a trace or a DLL describes as manifests\n"
+    "  diff       say what changed between two schemas, and what that breaks\n"
     "  module     compile decoders into a shared object\n",
     (const cli_option[]){{0}},
     "`etwgen COMMAND --help` describes a command.\n"

@@ -269,13 +269,6 @@ static int load(lua_State *lua)
     return 1;
 }
 
-/* same_wire(handle, handle), of two layouts */
-static int same_wire(lua_State *lua)
-{
-    lua_pushboolean(lua, etw_same_wire_layout(lua_touserdata(lua, 1), lua_touserdata(lua, 2)));
-    return 1;
-}
-
 /* can_read(reader's handle, actual handle) */
 static int can_read(lua_State *lua)
 {
@@ -285,8 +278,7 @@ static int can_read(lua_State *lua)
 
 void etwgen_open_model(lua_State *lua)
 {
-    static const luaL_Reg functions[] = {
-        {"load", load}, {"same_wire", same_wire}, {"can_read", can_read}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"load", load}, {"can_read", can_read}, {NULL, NULL}};
     luaL_setfuncs(lua, functions, 0);
 }
 

@@ -1,17 +1,11 @@
-/* Output files, the filling of templates, and the escaping of schema text. */
+/* Output files, and the filling of templates. */
 #include "base/text.h"
+#include "gen/escape.h"
 #include "gen/identifier.h"
 #include "gen/memory.h"
 #include "gen/native.h"
 
 #define FILE_TYPE "etwgen file"
-
-enum { MAX_COMMENT = 160 };
-
-static void add_char(etw_buffer *out, char c)
-{
-    etw_buffer_add(out, &c, 1);
-}
 
 static void add_integer(etw_buffer *out, lua_Integer value)
 {
@@ -23,37 +17,6 @@ static void add_integer(etw_buffer *out, lua_Integer value)
     if (value < 0)
         *--start = '-';
     etw_buffer_add(out, start, (size_t)(end - start));
-}
-
-/* Octal escapes have a fixed width, and a second question mark could start a trigraph. */
-static void add_c_string(etw_buffer *out, const char *text, size_t size)
-{
-    char *start = etwgen_need(etw_buffer_reserve(out, 4 * size + 2)), *end = start;
-    *end++ = '"';
-    for (size_t i = 0; i < size; i++) {
-        unsigned byte = (uint8_t)text[i];
-        if (byte < 0x20 || byte > 0x7E) {
-            *end++ = '\\';
-            for (int shift = 6; shift >= 0; shift -= 3)
-                *end++ = (char)('0' + (byte >> shift & 7));
-            continue;
-        }
-        if (byte == '"' || byte == '\\' || (byte == '?' && i > 0 && text[i - 1] == '?'))
-            *end++ = '\\';
-        *end++ = (char)byte;
-    }
-    *end++ = '"';
-    out->size += (size_t)(end - start);
-}
-
-/* Printable ASCII that can neither open nor close a comment, nor continue its line. */
-static void add_comment(etw_buffer *out, const char *text, size_t size)
-{
-    for (size_t i = 0; i < size && i < MAX_COMMENT; i++) {
-        char c = text[i];
-        bool is_safe = c >= 0x20 && c < 0x7F && c != '*' && c != '\\' && c != '?';
-        add_char(out, is_safe ? c : '_');
-    }
 }
 
 static bool is_filter(const char *filter, size_t size, const char *name)
@@ -73,9 +36,11 @@ static void add_value(lua_State *lua, etw_buffer *out, const char *filter, size_
     if (filter_size == 0)
         etw_buffer_add(out, text, size);
     else if (is_filter(filter, filter_size, ":string"))
-        add_c_string(out, text, size);
+        etwgen_escape_string(out, text, size);
     else if (is_filter(filter, filter_size, ":comment"))
-        add_comment(out, text, size);
+        etwgen_escape_comment(out, text, size);
+    else if (is_filter(filter, filter_size, ":escaped"))
+        etwgen_escape_controls(out, text, size);
     else
         luaL_error(lua, "unknown filter '%s'", lua_pushlstring(lua, filter, filter_size));
 }

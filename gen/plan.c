@@ -1,5 +1,6 @@
 #include "gen/plan.h"
 
+#include "gen/bundled.h"
 #include "gen/memory.h"
 #include "load/load.h"
 
@@ -14,34 +15,41 @@ static const char *plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
-static etw_status load_all(etw_catalog *catalog, const etwgen_inputs *inputs,
-                           etw_reporter *reporter)
+static bool succeeded(etw_status status)
 {
-    etw_status first = ETW_OK;
-    for (size_t i = 0; i <= inputs->paths.count; i++) {
-        etw_status status = i < inputs->paths.count
-                                ? etw_load_path(catalog, inputs->paths.items[i], reporter)
-                                : etw_catalog_settle(catalog, reporter);
-        etwgen_must(status != ETW_NO_MEMORY);
-        first = first == ETW_OK ? status : first;
+    etwgen_must(status != ETW_NO_MEMORY);
+    return status == ETW_OK;
+}
+
+static bool load_all(etw_catalog *catalog, const etwgen_inputs *inputs, etw_reporter *reporter)
+{
+    bool ok = !inputs->bundled || succeeded(etwgen_load_bundled(catalog, reporter));
+    for (size_t i = 0; i < inputs->paths.count; i++)
+        ok = succeeded(etw_load_path(catalog, inputs->paths.items[i], reporter)) && ok;
+    ok = succeeded(etwgen_apply_corrections(catalog, reporter)) && ok;
+    return succeeded(etw_catalog_settle(catalog, reporter)) && ok;
+}
+
+bool etwgen_plan_read(etwgen_plan *plan, const etwgen_inputs *inputs)
+{
+    *plan = (etwgen_plan){.prefix = inputs->prefix ? inputs->prefix : ""};
+    etw_reporter reporter = {.callback = cli_print_message};
+    bool ok = load_all(&plan->catalog, inputs, &reporter);
+    size_t errors = reporter.errors, skipped = plan->catalog.skipped_events;
+    if (!ok && (!inputs->keep_going || !plan->catalog.providers)) {
+        cli_say("%zu error%s, nothing written", errors, plural(errors));
+        return false;
     }
-    return first;
+    if (!ok)
+        cli_say("%zu error%s; left out %zu event%s and any unreadable file, as named above", errors,
+                plural(errors), skipped, plural(skipped));
+    else if (!plan->catalog.providers)
+        etw_report(&reporter, ETW_WARNING, etw_in_file(NULL), "the input describes no provider");
+    etwgen_plan_name(plan);
+    return true;
 }
 
 bool etwgen_plan_load(etwgen_plan *plan, const etwgen_inputs *inputs)
 {
-    *plan = (etwgen_plan){.prefix = inputs->prefix ? inputs->prefix : ""};
-    etw_reporter reporter = {.callback = cli_print_message};
-    if (load_all(&plan->catalog, inputs, &reporter) != ETW_OK) {
-        size_t errors = reporter.errors, skipped = plan->catalog.skipped_events;
-        if (!inputs->keep_going || !plan->catalog.providers) {
-            cli_say("%zu error%s, nothing written", errors, plural(errors));
-            return false;
-        }
-        cli_say("%zu error%s; going on without what is named above (%zu event%s, and any file "
-                "that could not be read)",
-                errors, plural(errors), skipped, plural(skipped));
-    }
-    etwgen_plan_name(plan);
-    return etwgen_plan_select(plan, inputs);
+    return etwgen_plan_read(plan, inputs) && etwgen_plans_select(plan, 1, inputs);
 }

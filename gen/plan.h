@@ -43,10 +43,13 @@ typedef struct {
 /* Reports every fault. Returns false if the command must not go on. Free the catalog either way. */
 bool etwgen_plan_load(etwgen_plan *plan, const etwgen_inputs *inputs);
 
+/* The same, but it keeps everything. */
+bool etwgen_plan_read(etwgen_plan *plan, const etwgen_inputs *inputs);
+
 /* Lists and names all that the catalog holds. */
 void etwgen_plan_name(etwgen_plan *plan);
 
-/* Keeps what the patterns match, under the names it has. Fails if a pattern matches nothing. */
-bool etwgen_plan_select(etwgen_plan *plan, const etwgen_inputs *inputs);
+/* Keeps what the patterns match, under the names it has. Fails if one matches in no plan. */
+bool etwgen_plans_select(etwgen_plan *plans, size_t count, const etwgen_inputs *inputs);
 
 #endif

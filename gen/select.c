@@ -88,22 +88,27 @@ static void keep_events(etwgen_provider *provider, filter *by)
     provider->event_count = kept;
 }
 
-bool etwgen_plan_select(etwgen_plan *plan, const etwgen_inputs *inputs)
+static void keep_providers(etwgen_plan *plan, filter *by_provider, filter *by_event)
 {
-    size_t pattern_count = inputs->providers.count + inputs->events.count;
-    bool *used = etwgen_need(ETW_NEW_ARRAY(&plan->catalog.arena, bool, pattern_count + 1));
-    filter by_provider = {"provider", &inputs->providers, matches_provider, used};
-    filter by_event = {"event", &inputs->events, matches_event, used + inputs->providers.count};
-
     size_t kept = 0;
     for (size_t i = 0; i < plan->provider_count; i++) {
         etwgen_provider *provider = &plan->providers[i];
-        if (!keeps(&by_provider, provider))
+        if (!keeps(by_provider, provider))
             continue;
-        keep_events(provider, &by_event);
-        if (provider->event_count > 0 || inputs->events.count == 0)
+        keep_events(provider, by_event);
+        if (provider->event_count > 0 || by_event->patterns->count == 0)
             plan->providers[kept++] = *provider;
     }
     plan->provider_count = kept;
+}
+
+bool etwgen_plans_select(etwgen_plan *plans, size_t count, const etwgen_inputs *inputs)
+{
+    size_t pattern_count = inputs->providers.count + inputs->events.count;
+    bool *used = etwgen_need(ETW_NEW_ARRAY(&plans->catalog.arena, bool, pattern_count + 1));
+    filter by_provider = {"provider", &inputs->providers, matches_provider, used};
+    filter by_event = {"event", &inputs->events, matches_event, used + inputs->providers.count};
+    for (size_t i = 0; i < count; i++)
+        keep_providers(&plans[i], &by_provider, &by_event);
     return all_were_used(&by_provider) && all_were_used(&by_event);
 }

@@ -18,8 +18,12 @@ etw_status etw_load_trace(etw_catalog *catalog, const char *path, etw_reporter *
     own->errors_are_warnings = true;
     if (status == ETW_OK || status == ETW_DAMAGED)
         status = etw_session_run(session);
+    etw_model_provider **added =
+        catalog->last_provider ? &catalog->last_provider->next : &catalog->providers;
     if (status == ETW_OK || status == ETW_DAMAGED)
         status = etw_session_hand_over_schemas(session, catalog);
+    for (etw_model_provider *provider = *added; provider; provider = provider->next)
+        provider->is_from_trace = true;
     etw_session_free(session);
     return status;
 }

@@ -84,6 +84,7 @@ typedef struct etw_model_provider {
     size_t event_count;
     etw_model_map *maps, *last_map;
     etw_model_keyword *keywords, *last_keyword;
+    bool is_from_trace; /* of no meaning once the catalog is settled */
 } etw_model_provider;
 
 /* A zeroed catalog is empty. */

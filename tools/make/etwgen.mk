@@ -1,6 +1,7 @@
 # etwgen, with the files that are built into it, and generated/.
 
-EMBEDDED := $(sort $(wildcard gen/templates/*.lua runtime/include/etw/*.h))
+EMBEDDED := $(sort $(wildcard gen/templates/*.lua runtime/include/etw/*.h \
+    $(addprefix schemas/*.,man mof xml)))
 
 # The folders are named so that a file that has gone is noticed.
 $(BUILD)/obj/gen/embedded.c: gen/embed.sh $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
