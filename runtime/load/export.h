@@ -6,11 +6,15 @@
 #include "base/buffer.h"
 #include "schema/model.h"
 
+#define ETW_EXPORT_OPENING                                                                         \
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Exported by etwgen. -->\n"
+
 /* Adds UTF-8 XML to `out`. Returns false when out of memory. */
 bool etw_export_provider(const etw_model_provider *provider, etw_buffer *out);
 
 /* Writes NAME.man for each provider of a settled catalog, making the folder if need be. The names
- * are safe on every system, and distinct even where letter case is ignored. */
+ * are safe on every system, and distinct even where letter case is ignored. It replaces only an
+ * earlier export. */
 etw_status etw_export_catalog(const etw_catalog *catalog, const char *folder,
                               etw_reporter *reporter);
 

@@ -47,6 +47,24 @@ static const char *choose_name(etw_arena *arena, etw_dict *taken,
     return name && etw_words_set(taken, name, provider) ? name : NULL;
 }
 
+/* A provider's real manifest is likely to have the very name that its export gets. */
+static etw_status check_replaceable(const char *path, etw_reporter *reporter)
+{
+    if (etw_path_type_of(path) != ETW_PATH_FILE)
+        return ETW_OK;
+    etw_source *source;
+    etw_status status = etw_source_open(path, reporter, &source);
+    if (status != ETW_OK)
+        return status;
+    char start[sizeof ETW_EXPORT_OPENING] = "";
+    source->read_at(source, 0, start, sizeof start - 1);
+    source->close(source);
+    if (strcmp(start, ETW_EXPORT_OPENING) == 0)
+        return ETW_OK;
+    return etw_fail(reporter, ETW_EXISTS, etw_in_file(path),
+                    "this is not an earlier export, so it is not replaced; move it away");
+}
+
 etw_status etw_export_catalog(const etw_catalog *catalog, const char *folder,
                               etw_reporter *reporter)
 {
@@ -60,8 +78,10 @@ etw_status etw_export_catalog(const etw_catalog *catalog, const char *folder,
         const char *path = name ? etw_arena_printf(&arena, "%s/%s", folder, name) : NULL;
         xml.size = 0;
         status = path && etw_export_provider(provider, &xml)
-                     ? etw_write_file(path, xml.bytes, xml.size, reporter)
+                     ? check_replaceable(path, reporter)
                      : etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(folder), "out of memory");
+        if (status == ETW_OK)
+            status = etw_write_file(path, xml.bytes, xml.size, reporter);
     }
     etw_buffer_free(&xml);
     etw_dict_free(&taken);

@@ -134,8 +134,7 @@ static void write_opening(etw_buffer *out, const etw_model_provider *provider)
 {
     char guid[ETW_GUID_TEXT_SIZE];
     etw_buffer_add_string(
-        out,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        out, ETW_EXPORT_OPENING
         "<instrumentationManifest xmlns=\"http://schemas.microsoft.com/win/2004/08/events\"\n"
         "    xmlns:win=\"http://manifests.microsoft.com/win/2004/08/windows/events\"\n"
         "    xmlns:trace=\"http://schemas.microsoft.com/win/2004/08/events/trace\"\n"
