@@ -33,14 +33,23 @@ static inline uint64_t etw_multiply_high(uint64_t a, uint64_t b)
 #endif
 }
 
+static inline bool etw_clock_reaches(const etw_clock *clock, int64_t raw)
+{
+    return (uint64_t)raw - clock->base_raw < clock->reach;
+}
+
+static inline int64_t etw_clock_time_in_reach(const etw_clock *clock, int64_t raw)
+{
+    uint64_t ticks = (uint64_t)raw - clock->base_raw;
+    return (int64_t)(clock->base_time + ticks * clock->whole +
+                     etw_multiply_high(ticks, clock->fraction));
+}
+
 /* A time that does not fit 64 bits wraps around. */
 static inline int64_t etw_clock_time(etw_clock *clock, int64_t raw)
 {
-    uint64_t ticks = (uint64_t)raw - clock->base_raw;
-    if (ticks >= clock->reach)
-        return etw_clock_seek(clock, raw);
-    return (int64_t)(clock->base_time + ticks * clock->whole +
-                     etw_multiply_high(ticks, clock->fraction));
+    return etw_clock_reaches(clock, raw) ? etw_clock_time_in_reach(clock, raw)
+                                         : etw_clock_seek(clock, raw);
 }
 
 #endif

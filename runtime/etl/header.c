@@ -1,5 +1,7 @@
 #include "etl/header.h"
 
+#include "etl/parse.h"
+
 const etw_guid etw_kernel_groups[ETW_KERNEL_GROUPS] = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, /* Trace */
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, /* DiskIo */
@@ -75,18 +77,14 @@ etw_frame etw_frame_message(const uint8_t *p, size_t left, int64_t previous_time
 static void parse_message(const uint8_t *p, size_t size, etw_record *record)
 {
     message_layout at = lay_out_message(p);
-    *record = (etw_record){.type = ETW_RECORD_MESSAGE,
-                           .id = etw_load_u16(p + 4),
-                           .tid = ETW_NO_ID,
-                           .pid = ETW_NO_ID,
-                           .pointer_size = at.options & MESSAGE_32_BIT ? 4 : 8};
+    *record = (etw_record){.id = etw_load_u16(p + 4), .tid = ETW_NO_ID, .pid = ETW_NO_ID};
     if (at.options & MESSAGE_COMPONENT)
         record->guid.data1 = etw_load_u32(p + at.identity);
     else if (at.options & MESSAGE_GUID)
         record->guid = etw_load_guid(p + at.identity);
     if (at.options & MESSAGE_THREAD)
         etw_parse_thread(p + at.thread, record);
-    etw_set_payload(p, at.payload, size, record);
+    etw_set_body(p, at.payload, size, ETW_RECORD_MESSAGE, !(at.options & MESSAGE_32_BIT), record);
 }
 
 /* Moves the start of the payload to the items. */
@@ -102,13 +100,18 @@ static bool split_off_items(etw_record *record, etw_items_form form, size_t size
     return true;
 }
 
-static bool parse_rare_kernel(const uint8_t *p, size_t size, etw_record *record)
+static bool parse_kernel(const uint8_t *p, size_t size, etw_record *record)
 {
     /* A group that is newer than our table still gets a GUID of its own. */
-    etw_guid guid = p[7] < ETW_KERNEL_GROUPS ? etw_kernel_guid(p) : (etw_guid){.data1 = p[7]};
-    etw_parse_kernel(p, size, guid, record);
-    if (p[2] == ETW_HEADER_COMPACT32 || p[2] == ETW_HEADER_COMPACT64)
+    record->guid = p[7] < ETW_KERNEL_GROUPS ? etw_kernel_guid(p) : (etw_guid){.data1 = p[7]};
+    if (p[2] <= ETW_HEADER_SYSTEM64)
+        etw_parse_system(p, size, record);
+    else
+        etw_parse_perfinfo(p, size, record);
+    if (p[2] == ETW_HEADER_COMPACT32 || p[2] == ETW_HEADER_COMPACT64) {
         etw_parse_thread(p + 8, record);
+        etw_set_body(p, 24, size, ETW_RECORD_CLASSIC, p[2] == ETW_HEADER_COMPACT64, record);
+    }
     bool pebs = p[1] & 0x80;
     return split_off_items(record, pebs ? ETW_ITEMS_PEBS : ETW_ITEMS_COUNTERS,
                            8u * ((p[1] & 7u) + pebs));
@@ -131,14 +134,20 @@ bool etw_parse_event_flags(unsigned flags, etw_record *record)
     return size && split_off_items(record, ETW_ITEMS_CHAIN, size);
 }
 
-bool etw_parse_rare(const uint8_t *p, size_t size, etw_record *record)
+bool etw_parse_record(const uint8_t *p, size_t size, etw_record *record)
 {
     if (p[3] == ETW_MESSAGE_MARKER) {
         parse_message(p, size, record);
         return true;
     }
-    if (etw_header_shapes[p[2]].family != ETW_FAMILY_INSTANCE)
-        return parse_rare_kernel(p, size, record);
+    unsigned family = etw_header_shapes[p[2]].family;
+    if (family == ETW_FAMILY_KERNEL)
+        return parse_kernel(p, size, record);
+    record->guid = etw_load_guid(p + 24);
+    if (family == ETW_FAMILY_EVENT) {
+        etw_parse_event(p, size, record);
+        return etw_parse_event_flags(etw_load_u16(p + 4), record);
+    }
     etw_parse_full(p, size, record);
-    return split_off_items(record, ETW_ITEMS_INSTANCE, 24);
+    return family == ETW_FAMILY_FULL || split_off_items(record, ETW_ITEMS_INSTANCE, 24);
 }

@@ -1,4 +1,4 @@
-/* Record headers. The common kinds are inline, since they are the reader's innermost loop. */
+/* Record headers: finding where a record ends, and reading any kind. */
 #ifndef ETW_ETL_HEADER_H
 #define ETW_ETL_HEADER_H
 
@@ -72,118 +72,12 @@ static inline size_t etw_padded(size_t size)
     return (size + 7) & ~(size_t)7;
 }
 
+/* The class GUIDs that kernel headers name by a number. */
 enum { ETW_KERNEL_GROUPS = 0x1F };
 extern const etw_guid etw_kernel_groups[ETW_KERNEL_GROUPS];
 
-static inline etw_guid etw_kernel_guid(const uint8_t *p)
-{
-    /* The kernel files image loads under the process group. */
-    enum { IMAGE_LOAD_HOOK = 0x030A, IMAGE_GROUP = 0x14 };
-    return etw_kernel_groups[etw_load_u16(p + 6) == IMAGE_LOAD_HOOK ? IMAGE_GROUP : p[7]];
-}
-
-static inline void etw_parse_thread(const uint8_t *p, etw_record *record)
-{
-    record->tid = etw_load_u32(p);
-    record->pid = etw_load_u32(p + 4);
-}
-
-static inline void etw_parse_cpu_times(const uint8_t *p, etw_record *record)
-{
-    record->kernel_time = etw_load_u32(p);
-    record->user_time = etw_load_u32(p + 4);
-}
-
-static inline void etw_set_payload(const uint8_t *p, size_t start, size_t end, etw_record *record)
-{
-    record->payload = p + start;
-    record->payload_size = (uint16_t)(end - start);
-}
-
-/* What the kinds with an ETW_HEADER_MARKER have in common. */
-static inline void etw_parse_common(const uint8_t *p, size_t size, etw_record_type type,
-                                    etw_record *record)
-{
-    unsigned header = p[2];
-    etw_set_payload(p, etw_header_shapes[header].size, size, record);
-    record->type = (uint8_t)type;
-    record->pointer_size = etw_header_shapes[header].pointer_size;
-    record->items = NULL;
-    record->items_size = 0;
-    record->items_form = ETW_ITEMS_CHAIN;
-}
-
-static inline void etw_parse_classic(uint8_t opcode, uint8_t version, uint8_t level,
-                                     etw_record *record)
-{
-    record->id = record->task = 0;
-    record->version = version;
-    record->channel = 0;
-    record->level = level;
-    record->opcode = opcode;
-    record->keywords = 0;
-    record->activity = (etw_guid){0};
-}
-
-static inline void etw_parse_kernel(const uint8_t *p, size_t size, etw_guid guid,
-                                    etw_record *record)
-{
-    static const uint8_t absent[32] = {[8] = 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
-    const uint8_t *system = p[2] <= ETW_HEADER_SYSTEM64 ? p : absent;
-    record->guid = guid;
-    etw_parse_classic(p[6], p[0], 0, record);
-    etw_parse_thread(system + 8, record);
-    etw_parse_cpu_times(system + 24, record);
-    etw_parse_common(p, size, ETW_RECORD_CLASSIC, record);
-}
-
-static inline void etw_parse_full(const uint8_t *p, size_t size, etw_record *record)
-{
-    record->guid = etw_load_guid(p + 24);
-    etw_parse_classic(p[4], p[6], p[5], record);
-    etw_parse_thread(p + 8, record);
-    etw_parse_cpu_times(p + 40, record);
-    etw_parse_common(p, size, ETW_RECORD_CLASSIC, record);
-}
-
-bool etw_parse_event_flags(unsigned flags, etw_record *record);
-
-static inline bool etw_parse_event(const uint8_t *p, size_t size, etw_record *record)
-{
-    record->guid = etw_load_guid(p + 24);
-    record->id = etw_load_u16(p + 40);
-    record->version = p[42];
-    record->channel = p[43];
-    record->level = p[44];
-    record->opcode = p[45];
-    record->task = etw_load_u16(p + 46);
-    record->keywords = etw_load_u64(p + 48);
-    etw_parse_thread(p + 8, record);
-    etw_parse_cpu_times(p + 56, record);
-    record->activity = etw_load_guid(p + 64);
-    etw_parse_common(p, size, ETW_RECORD_MANIFEST, record);
-    unsigned flags = etw_load_u16(p + 4);
-    return flags == 0 || etw_parse_event_flags(flags, record);
-}
-
-bool etw_parse_rare(const uint8_t *p, size_t size, etw_record *record);
-
 /* Fills all of a framed record but its times, processor and input. Fails if its items do not fit
  * in it. */
-static inline bool etw_parse_record(const uint8_t *p, size_t size, etw_record *record)
-{
-    unsigned type = p[2];
-    unsigned family = p[3] == ETW_HEADER_MARKER ? etw_header_shapes[type].family : ETW_FAMILY_NONE;
-    if (family == ETW_FAMILY_EVENT)
-        return etw_parse_event(p, size, record);
-    if (family == ETW_FAMILY_FULL)
-        etw_parse_full(p, size, record);
-    else if (family == ETW_FAMILY_KERNEL && p[1] == 0 && p[7] < ETW_KERNEL_GROUPS &&
-             type != ETW_HEADER_COMPACT32 && type != ETW_HEADER_COMPACT64)
-        etw_parse_kernel(p, size, etw_kernel_guid(p), record);
-    else
-        return etw_parse_rare(p, size, record);
-    return true;
-}
+bool etw_parse_record(const uint8_t *p, size_t size, etw_record *record);
 
 #endif

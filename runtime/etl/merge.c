@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "etl/parse.h"
+
 static bool open_streams(etw_merge *merge, etw_supply *supply)
 {
     etw_input *input = merge->input;
@@ -39,41 +41,81 @@ static void pin(etw_piece *piece, const etw_filling *filling)
     filling->batch->pins[filling->batch->pin_count++] = piece;
 }
 
-/* Delivers the stream's records until another stream's are due, or its piece or the batch ends.
- * Returns false if a record was past the limit. */
+typedef struct {
+    int64_t rival_time; /* raw: where another stream's turn comes */
+    int64_t limit;      /* UTC: where another input's does */
+} run_bounds;
+
+/* Takes records for as long as nothing is unusual, and frames the one that it stops at. */
+static inline etw_record *take_quickly(const etw_input *input, etw_stream *stream,
+                                       run_bounds bounds, etw_record *record,
+                                       const etw_record *batch_end)
+{
+    const uint8_t *at = stream->at, *end = stream->end;
+    const etw_clock *clock = &input->clock;
+    uint16_t place[2] = {stream->piece->extent->cpu, input->number};
+    const etw_record *first = record;
+    for (; record < batch_end; record++) {
+        ETW_PREFETCH((uintptr_t)at + 512);
+        etw_frame frame;
+        if (!etw_parse_quickly(at, end - at, record, &frame) || frame.time > bounds.rival_time ||
+            !etw_clock_reaches(clock, frame.time))
+            break;
+        int64_t time = etw_clock_time_in_reach(clock, frame.time);
+        if (time > bounds.limit)
+            break;
+        record->time = time;
+        record->raw_time = frame.time;
+        memcpy((char *)record + offsetof(etw_record, cpu), place, sizeof place);
+        at += etw_padded(frame.size);
+    }
+    stream->at = at;
+    stream->frame =
+        etw_frame_record(at, end - at, record == first ? stream->frame.time : record[-1].raw_time);
+    return record;
+}
+
+/* Takes the framed record, whatever it is. Returns false if it is past the limit. */
+static ETW_NOT_INLINE bool take_carefully(etw_merge *merge, etw_stream *stream, int64_t limit,
+                                          etw_record **next)
+{
+    etw_record *record = *next;
+    etw_frame frame = stream->frame;
+    merge->next_time = etw_clock_time(&merge->input->clock, frame.time);
+    if (merge->next_time > limit)
+        return false;
+    if (etw_parse_record(stream->at, frame.size, record)) {
+        record->time = merge->next_time;
+        record->raw_time = frame.time;
+        record->cpu = stream->piece->extent->cpu;
+        record->input = merge->input->number;
+        ++*next;
+    } else {
+        etw_piece_damage(stream->piece, stream->at,
+                         "a record's extended items overrun it; skipped it");
+    }
+    stream->at += etw_padded(frame.size);
+    stream->frame = etw_frame_record(stream->at, stream->end - stream->at, frame.time);
+    return true;
+}
+
+/* Delivers at least one record of the stream, and no more than are due before another stream's.
+ * Returns false if the first is past the limit. */
 static inline bool take_run(etw_merge *merge, etw_stream *stream, const etw_filling *filling,
                             int64_t limit)
 {
     etw_record_batch *batch = filling->batch;
-    etw_record *first = batch->records + batch->count, *record = first;
     const etw_turn *rival = etw_queue_second(&merge->queue);
-    int64_t rival_time = rival ? rival->time : INT64_MAX;
-    const uint8_t *at = stream->at, *end = stream->end;
-    uint16_t cpu = stream->piece->extent->cpu, input = merge->input->number;
-    etw_frame frame = stream->frame;
-    int64_t time;
-    while ((time = etw_clock_time(&merge->input->clock, frame.time)) <= limit) {
-        if (etw_parse_record(at, frame.size, record)) {
-            record->time = time;
-            record->raw_time = frame.time;
-            record->cpu = cpu;
-            record->input = input;
-            record++;
-        } else {
-            etw_piece_damage(stream->piece, at, "a record's extended items overrun it; skipped it");
-        }
-        at += etw_padded(frame.size);
-        frame = etw_frame_record(at, end - at, frame.time);
-        if (!frame.size || frame.time > rival_time || record == batch->records + ETW_BATCH_RECORDS)
-            break;
-    }
-    stream->at = at;
-    stream->frame = frame;
-    batch->count = (size_t)(record - batch->records);
-    if (stream->piece->last_batch != filling->serial && record != first)
+    run_bounds bounds = {rival ? rival->time : INT64_MAX, limit};
+    etw_record *first = batch->records + batch->count;
+    etw_record *next =
+        take_quickly(merge->input, stream, bounds, first, batch->records + ETW_BATCH_RECORDS);
+    if (next == first && !take_carefully(merge, stream, limit, &next))
+        return false;
+    batch->count = (size_t)(next - batch->records);
+    if (stream->piece->last_batch != filling->serial && next != first)
         pin(stream->piece, filling);
-    merge->next_time = time;
-    return time <= limit;
+    return true;
 }
 
 etw_merge_result etw_merge_fill(etw_merge *merge, etw_supply *supply, const etw_filling *filling,
