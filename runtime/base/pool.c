@@ -4,7 +4,7 @@
 
 #include "base/system.h"
 
-enum { PENDING, DONE };
+enum { QUEUED, RUNNING, DONE };
 enum { JOB_QUEUED, JOB_FINISHED }; /* the monitor's conditions */
 
 struct etw_pool {
@@ -15,11 +15,16 @@ struct etw_pool {
     etw_thread *workers[];
 };
 
-/* Call it inside the monitor, which it leaves while the job runs. */
-static void run_first_job(etw_pool *pool)
+/* Call it inside the monitor, which it leaves while the queued job runs. */
+static void run_job(etw_pool *pool, etw_job *job)
 {
-    etw_job *job = pool->first;
-    pool->first = job->next;
+    etw_job **link = &pool->first, *before = NULL;
+    for (; *link != job; link = &before->next)
+        before = *link;
+    *link = job->next;
+    if (pool->last == job)
+        pool->last = before;
+    job->state = RUNNING;
     etw_monitor_leave(pool->monitor);
     job->run(job);
     etw_monitor_enter(pool->monitor);
@@ -32,7 +37,7 @@ static void work(void *context)
     etw_monitor_enter(pool->monitor);
     while (!pool->closing) {
         if (pool->first) {
-            run_first_job(pool);
+            run_job(pool, pool->first);
             etw_monitor_wake_one(pool->monitor, JOB_FINISHED);
         } else {
             pool->idle_count++;
@@ -72,7 +77,7 @@ static void add_worker(etw_pool *pool)
 void etw_pool_submit(etw_pool *pool, etw_job *job)
 {
     job->next = NULL;
-    job->state = pool ? PENDING : DONE;
+    job->state = pool ? QUEUED : DONE;
     if (!pool) {
         job->run(job);
         return;
@@ -88,6 +93,7 @@ void etw_pool_submit(etw_pool *pool, etw_job *job)
         add_worker(pool);
 }
 
+/* The awaited job jumps the queue, so that the owner can go back to keeping the workers busy. */
 void etw_pool_wait(etw_pool *pool, etw_job *job)
 {
     if (!pool)
@@ -95,7 +101,7 @@ void etw_pool_wait(etw_pool *pool, etw_job *job)
     etw_monitor_enter(pool->monitor);
     while (job->state != DONE) {
         if (pool->first)
-            run_first_job(pool);
+            run_job(pool, job->state == QUEUED ? job : pool->first);
         else
             etw_monitor_wait(pool->monitor, JOB_FINISHED);
     }

@@ -5,7 +5,7 @@
 
 /* A slot's text and notes are bounded. What does not fit is formatted by the session's thread,
  * straight to the sink, once all that comes before it has been written. */
-enum { SLOTS_PER_THREAD = 3, TEXT_LIMIT = 768 * 1024, NOTES_LIMIT = 512 * 1024 };
+enum { SLOTS_PER_THREAD = 4, TEXT_LIMIT = 768 * 1024, NOTES_LIMIT = 512 * 1024 };
 
 typedef struct {
     etw_job job;
