@@ -4,7 +4,7 @@
 #include "output/dump_state.h"
 #include "output/gaps.h"
 
-enum { WRITE_SIZE = 128 * 1024 };
+enum { WRITE_SIZE = 64 * 1024 };
 
 struct etw_inspector {
     etw_inspector *next;

@@ -122,7 +122,7 @@ static char *write_blob(etw_out *out, char *at, etw_blob blob)
 }
 
 ETW_ALWAYS_INLINE char *write_header(etw_out *out, char *at, const json_plan *plan,
-                                 const etw_event *event)
+                                     const etw_event *event)
 {
     const etw_record *record = event->record;
     if (plan->head) {
@@ -143,7 +143,7 @@ ETW_ALWAYS_INLINE char *write_header(etw_out *out, char *at, const json_plan *pl
 }
 
 ETW_ALWAYS_INLINE char *write_payload(etw_out *out, char *at, const json_plan *plan,
-                                  const etw_event *event, void *scratch)
+                                      const etw_event *event, void *scratch)
 {
     if (event->descriptor)
         at = etw_write_json_object(out, ETW_PUT(at, ",\"fields\":"), plan->fields, event->fields,

@@ -30,7 +30,7 @@ struct etw_json_step {
     char key[SHORT_KEY]; /* like "Name": or the start of that, so that one copy serves most keys */
     uint32_t key_size, member;
     uint8_t code, element_code; /* step_code */
-    uint8_t type; /* etw_value_type */
+    uint8_t type;               /* etw_value_type */
     bool has_labels;
     const char *long_key;
     const etw_field *field;
@@ -42,7 +42,8 @@ static step_code code_of(const etw_json_step *step)
 {
     static const uint8_t decimal[] = {PUT_ANY, PUT_U8,  PUT_ANY, PUT_U16, PUT_I32, PUT_U32,
                                       PUT_I64, PUT_U64, PUT_U16, PUT_ANY, PUT_U64};
-    static const uint8_t hex[] = {[1] = PUT_HEX8, [2] = PUT_HEX16, [4] = PUT_HEX32, [8] = PUT_HEX64};
+    static const uint8_t hex[] = {
+        [1] = PUT_HEX8, [2] = PUT_HEX16, [4] = PUT_HEX32, [8] = PUT_HEX64};
     unsigned wire = step->field->wire;
     if (step->has_labels)
         return PUT_ANY;

@@ -5,12 +5,12 @@
 
 /* A slot's text and notes are bounded. What does not fit is formatted by the session's thread,
  * straight to the sink, once all that comes before it has been written. */
-enum { SLOTS_PER_THREAD = 4, TEXT_LIMIT = 768 * 1024, NOTES_LIMIT = 512 * 1024 };
+enum { SLOTS_PER_THREAD = 4, TEXT_LIMIT = 512 * 1024, NOTES_LIMIT = 256 * 1024 };
 
 typedef struct {
     etw_job job;
     etw_writer *writer;
-    etw_out text;
+    etw_out text; /* this and `scratch` are made when a worker first needs them */
     void *scratch;
     etw_buffer notes;
     size_t row_count;
@@ -21,16 +21,15 @@ typedef struct {
 typedef struct {
     etw_dump *dump;
     etw_pool *pool;
-    slot **slots; /* made when first needed, so that a small trace needs one */
+    slot **slots; /* each is made when first needed */
     size_t size;
-    size_t submitted, retired; /* running totals */
+    uint64_t batches, submitted, retired; /* running totals */
 } ring;
 
 static void format_slot(etw_job *job)
 {
     slot *self = (slot *)job;
-    if (self->row_count && !self->writer->in_order)
-        self->writer->write(self->writer, self->rows, self->row_count, self->scratch, &self->text);
+    self->writer->write(self->writer, self->rows, self->row_count, self->scratch, &self->text);
 }
 
 static void free_slot(slot *self)
@@ -52,11 +51,16 @@ static slot *new_slot(etw_writer *writer)
     self->writer = writer;
     self->notes = (etw_buffer){0};
     self->row_count = 0;
-    self->scratch = malloc(ETW_SCRATCH_SIZE);
-    if (etw_out_init(&self->text, TEXT_LIMIT, NULL, NULL) && self->scratch)
-        return self;
-    free_slot(self);
-    return NULL;
+    self->scratch = NULL;
+    self->text = (etw_out){0};
+    return self;
+}
+
+static bool equip_for_worker(slot *self)
+{
+    if (!self->scratch)
+        self->scratch = malloc(ETW_SCRATCH_SIZE);
+    return self->scratch && (self->text.start || etw_out_init(&self->text, TEXT_LIMIT, NULL, NULL));
 }
 
 /* Notes move while they grow, so rows learn where theirs are only at the end. */
@@ -73,14 +77,13 @@ static void place_notes(slot *self)
 static void write_slot(etw_dump *dump, slot *self)
 {
     etw_out *out = &dump->out;
-    size_t size = (size_t)(self->text.at - self->text.start), done = self->text.records;
-    if (size && !out->stopped)
-        out->stopped = !out->sink(self->text.start, size, out->context);
-    if (done < self->row_count && !out->stopped) {
+    size_t done = self->text.records;
+    if (self->text.at != self->text.start && etw_out_flush(out))
+        out->stopped =
+            !out->sink(self->text.start, (size_t)(self->text.at - self->text.start), out->context);
+    if (done < self->row_count && !out->stopped)
         dump->writer->write(dump->writer, self->rows + done, self->row_count - done, dump->scratch,
                             out);
-        etw_out_flush(out);
-    }
     etw_out_reset(&self->text);
     self->row_count = 0;
     self->notes.size = 0;
@@ -100,6 +103,25 @@ static void retire_all(ring *self)
         retire_oldest(self);
 }
 
+static void write_now(ring *self, slot *next)
+{
+    retire_all(self);
+    place_notes(next);
+    write_slot(self->dump, next);
+}
+
+/* When few records are kept, they should not wait for the ring or the buffer to fill. */
+static void catch_up(ring *self)
+{
+    etw_dump *dump = self->dump;
+    while (self->retired < self->submitted &&
+           etw_pool_is_done(self->pool, &self->slots[self->retired % self->size]->job))
+        retire_oldest(self);
+    etw_out_flush(&dump->out);
+    if (dump->tick)
+        dump->tick(etw_reader_progress(etw_session_reader(dump->session)));
+}
+
 static void choose_rows(ring *self, slot *next)
 {
     etw_dump *dump = self->dump;
@@ -112,17 +134,30 @@ static void choose_rows(ring *self, slot *next)
             dump->takes_no_more = etw_session_is_stopped(dump->session);
         }
         next->row_count += etw_dump_admit(dump, row, &next->notes);
-        if (next->notes.size > NOTES_LIMIT) {
-            retire_all(self);
-            place_notes(next);
-            write_slot(dump, next);
-        }
+        if (next->notes.size > NOTES_LIMIT)
+            write_now(self, next);
     }
-    place_notes(next);
 }
 
-/* Returns false when there is no more to submit. */
-static bool submit_next(ring *self)
+/* A worker is not worth waking for a tiny trace, or for the odd record that a filter keeps. */
+static void dispatch(ring *self, slot *next)
+{
+    bool is_first = self->batches++ == 0;
+    bool is_sparse =
+        next->row_count < next->batch.read.count / 8 && self->retired == self->submitted;
+    if (self->pool && !is_first && !is_sparse && next->row_count && equip_for_worker(next)) {
+        place_notes(next);
+        etw_pool_submit(self->pool, &next->job);
+        self->submitted++;
+        return;
+    }
+    if (next->row_count)
+        write_now(self, next);
+    etw_session_release(self->dump->session, &next->batch);
+}
+
+/* Returns false when there is no more to take. */
+static bool take_batch(ring *self)
 {
     etw_dump *dump = self->dump;
     if (self->submitted - self->retired == self->size)
@@ -137,8 +172,7 @@ static bool submit_next(ring *self)
     if (!*next || !etw_session_next(dump->session, &(*next)->batch))
         return false;
     choose_rows(self, *next);
-    etw_pool_submit(self->pool, &(*next)->job);
-    self->submitted++;
+    dispatch(self, *next);
     return true;
 }
 
@@ -153,10 +187,11 @@ static void run_ring(etw_dump *dump)
         etw_dump_run_out(dump);
         return;
     }
-    while (submit_next(&self))
-        if (dump->tick && self.submitted % BATCHES_PER_TICK == 0)
-            dump->tick(etw_reader_progress(etw_session_reader(dump->session)));
+    while (take_batch(&self))
+        if (self.batches % BATCHES_PER_TICK == 0)
+            catch_up(&self);
     retire_all(&self);
+    etw_out_flush(&dump->out);
     for (size_t i = 0; i < self.size; i++)
         free_slot(self.slots[i]);
     free(self.slots);
