@@ -25,4 +25,10 @@ test_sizes_are_numbers_and_addresses_are_hex() {
         '{"BaseAddress":"0x10000","RegionSize":65536,"ProcessId":200,"Flags":"0x8000"}'
 }
 
+test_sizes_stay_numbers_in_an_exported_schema() {
+    "$BUILD/tests/make_trace" a.etl
+    etwgen export -o exported "$ROOT/schemas"
+    etwcat --schema exported a.etl | diff - <(etwcat a.etl)
+}
+
 run_tests

@@ -24,7 +24,7 @@ part_rest() {
     done
     files 644 "$SHAREDIR" gen/etwgen.mk gen/etwgen.cmake
     files 644 "$SHAREDIR/schemas" schemas/*
-    files 644 "$DOCDIR" LICENSE ./*.md
+    files 644 "$DOCDIR" LICENSE $(find . -maxdepth 1 -name '*.md')
     files 644 "$DOCDIR/docs" docs/*.md
 }
 

@@ -12,7 +12,7 @@ convert() {
 
 echo ".TH $(echo "$name" | tr a-z A-Z) 1 \"\" \"etwgen ${version##* }\" \"User Commands\""
 printf '%s\n' "$help" | convert ""
-for command in $(printf '%s\n' "$help" | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z-]*\) .*/\1/p'); do
+for command in $(printf '%s\n' "$help" | sed -n '/^Commands/,/^$/s/^  \([a-z][a-z-]*\) .*/\1/p'); do
     help=$("$1" "$command" --help)
     printf '%s\n' "$help" | convert "$command"
 done

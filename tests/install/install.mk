@@ -1,0 +1,1 @@
+TEST_HELPERS += $(MAN_PAGES)
