@@ -39,6 +39,23 @@ bool etw_profile_drain(etw_profile_sink *out)
     return !out->text.failed && !ferror(out->file);
 }
 
+void etw_profile_add_text(etw_buffer *out, const char *text, etw_escape escape,
+                          const char *reserved, const char *substitute)
+{
+    enum { LONGEST_ESCAPE = 6, SLACK = 64 };
+    while (*text) {
+        etw_text part = {(const uint8_t *)text, strcspn(text, reserved)};
+        char *at = etw_buffer_reserve(out, LONGEST_ESCAPE * part.size + SLACK);
+        if (at)
+            out->size += (size_t)(etw_put_text(at, part, escape, false) - at);
+        text += part.size;
+        if (*text) {
+            etw_buffer_add_string(out, substitute);
+            text++;
+        }
+    }
+}
+
 static etw_status write_outline(const etw_outline *outline, const etw_profile_controls *controls,
                                 etw_profile_format format, FILE *file)
 {

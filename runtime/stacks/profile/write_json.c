@@ -1,7 +1,6 @@
 /* The formats that hold JSON: speedscope's, and the page. */
 #include <inttypes.h>
 
-#include "base/text.h"
 #include "stacks/profile/writers.h"
 
 enum { PAGE_DATA_VERSION = 1 };
@@ -16,19 +15,8 @@ static const unsigned char page[] = {
 /* With "<" escaped, no name can end the page's script element or open a comment in it. */
 static void add_string(etw_buffer *out, const char *text)
 {
-    const uint8_t *p = (const uint8_t *)text, *end = p + strlen(text), *plain = p;
     etw_buffer_add_string(out, "\"");
-    while (p < end) {
-        uint32_t point = *p;
-        size_t size = point < 0x80 ? 1 : etw_utf8_decode(p, (size_t)(end - p), &point);
-        if (!size || point == '"' || point == '\\' || point == '<' || etw_is_control(point)) {
-            etw_buffer_add(out, plain, (size_t)(p - plain));
-            etw_buffer_printf(out, "\\u%04x", (unsigned)(size ? point : etw_from_windows_1252(*p)));
-            plain = p + (size ? size : 1);
-        }
-        p += size ? size : 1;
-    }
-    etw_buffer_add(out, plain, (size_t)(p - plain));
+    etw_profile_add_text(out, text, ETW_ESCAPE_JSON, "<", "\\u003c");
     etw_buffer_add_string(out, "\"");
 }
 

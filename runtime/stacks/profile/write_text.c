@@ -2,30 +2,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "stacks/profile/writers.h"
 
 /* Deeper forks get a number in place of their guides, so that lines cannot grow without end. */
 enum { MAX_GUIDES = 48, NUMBER_SIZE = 32 };
 
-/* Keeps a name on its line, and from acting on a terminal. `separator` becomes a colon. */
-static void add_name(etw_buffer *out, const char *name, char separator)
+/* Keeps a name on its line, and from acting on a terminal. */
+static void add_name(etw_buffer *out, const char *name)
 {
-    const uint8_t *p = (const uint8_t *)name, *end = p + strlen(name), *plain = p;
-    while (p < end) {
-        uint32_t point = *p;
-        size_t size = point < 0x80 ? 1 : etw_utf8_decode(p, (size_t)(end - p), &point);
-        if (point == (uint8_t)separator || etw_is_control(point)) {
-            etw_buffer_add(out, plain, (size_t)(p - plain));
-            if (point == (uint8_t)separator)
-                etw_buffer_add_string(out, ":");
-            else
-                etw_buffer_printf(out, point < 0x80 ? "\\x%02x" : "\\u%04x", (unsigned)point);
-            plain = p + size;
-        }
-        p += size;
-    }
-    etw_buffer_add(out, plain, (size_t)(p - plain));
+    etw_profile_add_text(out, name, ETW_ESCAPE_TERMINAL, "", "");
 }
 
 void etw_profile_write_folded(const etw_outline *outline, etw_profile_sink *out)
@@ -36,7 +21,7 @@ void etw_profile_write_folded(const etw_outline *outline, etw_profile_sink *out)
         const etw_outline_row *row = &outline->rows[i];
         line.size = ends[row->depth];
         etw_buffer_add_string(&line, row->depth ? ";" : "");
-        add_name(&line, row->frame->text, ';');
+        etw_profile_add_text(&line, row->frame->text, ETW_ESCAPE_TERMINAL, ";", ":");
         ends[row->depth + 1] = line.size;
         if (row->is_written) {
             etw_buffer_add(&out->text, line.bytes, line.size);
@@ -84,7 +69,7 @@ static int add_heading(etw_buffer *out, const etw_profile *profile)
     add_weight(out, profile, width, profile->weight);
     add_weight(out, profile, width, 0);
     etw_buffer_add_string(out, profile->searched ? "  All " : "All ");
-    add_name(out, profile->measure, '\0');
+    add_name(out, profile->measure);
     etw_buffer_printf(out, "%s\n", units[profile->unit]);
     return width;
 }
@@ -119,7 +104,7 @@ void etw_profile_write_tree(const etw_outline *outline, etw_profile_sink *out)
         if (profile->searched)
             etw_buffer_add_string(&out->text, row->frame->found ? "* " : "  ");
         add_guides(&out->text, forks, starts_fork, continues);
-        add_name(&out->text, row->frame->text, '\0');
+        add_name(&out->text, row->frame->text);
         etw_buffer_add_string(&out->text, "\n");
     }
 }

@@ -2,6 +2,7 @@
 #ifndef ETW_STACKS_PROFILE_WRITERS_H
 #define ETW_STACKS_PROFILE_WRITERS_H
 
+#include "output/escape.h"
 #include "stacks/profile/tree.h"
 
 typedef struct {
@@ -12,6 +13,10 @@ typedef struct {
 
 /* Writes the text out, if much has gathered. Returns false once there is no use in going on. */
 bool etw_profile_drain(etw_profile_sink *out);
+
+/* Adds escaped text, with `substitute` in place of each of the characters in `reserved`. */
+void etw_profile_add_text(etw_buffer *out, const char *text, etw_escape escape,
+                          const char *reserved, const char *substitute);
 
 void etw_profile_write_tree(const etw_outline *outline, etw_profile_sink *out);
 void etw_profile_write_folded(const etw_outline *outline, etw_profile_sink *out);

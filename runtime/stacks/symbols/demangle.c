@@ -297,7 +297,7 @@ static const char *demangle_cpp(const char *name, etw_arena *arena)
 {
     etw_demangler d = {.at = name};
     const char *text = symbol(&d, false);
-    text = d.failed || !*d.at ? name : text;
+    text = d.failed ? name : text;
     text = d.arena.failed ? NULL : copy_part(arena, text, strlen(text));
     etw_arena_free(&d.arena);
     return text;

@@ -62,7 +62,7 @@ etw_status etw_pdb_load(etw_pdb *pdb, uint64_t image_size, const char **fault)
     etw_status status = etw_pdb_read_dbi(pdb, image_size);
     if (status == ETW_OK)
         status = etw_pdb_read_publics(pdb, &pdb->publics);
-    etw_pdb_sort_ranges(&pdb->publics);
+    etw_pdb_sort_ranges(&pdb->publics, false);
     *fault = pdb->msf.fault;
     bool has_more = false;
     for (size_t i = 0; i < pdb->object_count; i++)
@@ -110,7 +110,7 @@ static bool read_ranges(etw_pdb *pdb, const etw_pdb_object *object, read_fn *rea
     for (size_t i = 0; i < count; i++)
         if (read(pdb, object + i, found) == ETW_NO_MEMORY)
             return false;
-    etw_pdb_sort_ranges(found);
+    etw_pdb_sort_ranges(found, found == &object->lines);
     return true;
 }
 
@@ -119,8 +119,10 @@ static bool read_ranges(etw_pdb *pdb, const etw_pdb_object *object, read_fn *rea
 static etw_pdb_range *public_at(const etw_pdb *pdb, uint32_t address)
 {
     etw_pdb_range *symbol = etw_pdb_range_at(&pdb->publics, address);
-    const etw_pdb_range *contribution = etw_pdb_range_before(&pdb->contributions, address);
-    return symbol && contribution && contribution->start > symbol->start ? NULL : symbol;
+    if (!symbol || !pdb->contributions.count)
+        return symbol;
+    const etw_pdb_range *contribution = etw_pdb_range_at(&pdb->contributions, address);
+    return contribution && contribution->start <= symbol->start ? symbol : NULL;
 }
 
 static bool prepare_name(etw_pdb *pdb, etw_pdb_range *function, bool is_public)
@@ -143,6 +145,9 @@ static etw_status find_line(etw_pdb *pdb, etw_pdb_object *object, uint32_t addre
         return ETW_NO_MEMORY;
     object->has_lines = true;
     const etw_pdb_range *line = etw_pdb_range_at(&object->lines, address);
+    /* Of lines that start together, the first gets just that address, as in llvm-symbolizer. */
+    if (line && line > object->lines.items && line[-1].start == address)
+        line--;
     if (!line || !line->as.line.number)
         return ETW_OK;
     etw_status status = etw_pdb_file_name(pdb, line->as.line.file, &symbol->file);

@@ -181,7 +181,7 @@ static etw_status read_contributions(etw_pdb *pdb, part list)
         if (!etw_pdb_add_range(&pdb->contributions, range))
             return ETW_NO_MEMORY;
     }
-    etw_pdb_sort_ranges(&pdb->contributions);
+    etw_pdb_sort_ranges(&pdb->contributions, false);
     return ETW_OK;
 }
 

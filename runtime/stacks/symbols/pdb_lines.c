@@ -38,10 +38,8 @@ static bool add_lines(etw_pdb *pdb, const uint8_t *fragment, const uint8_t *p, u
     uint32_t section = etw_load_u16(fragment + 4), size = etw_load_u32(fragment + 8);
     for (; count--; p += LINE_SIZE) {
         uint32_t offset = etw_load_u32(p), number = etw_load_u32(p + 4) & 0xFFFFFF;
-        bool is_empty = count && etw_load_u32(p + LINE_SIZE) == offset;
         etw_pdb_range range;
-        if (is_empty || offset >= size ||
-            !etw_pdb_locate(pdb, section, start + offset, size - offset, &range))
+        if (offset >= size || !etw_pdb_locate(pdb, section, start + offset, size - offset, &range))
             continue;
         range.as.line.file = file;
         range.as.line.number = number == HIDDEN_LINE || number == STEP_OVER_LINE ? 0 : number;

@@ -19,19 +19,22 @@ static int compare_ranges(const void *left, const void *right)
     return (a->order > b->order) - (a->order < b->order);
 }
 
-void etw_pdb_sort_ranges(etw_pdb_ranges *ranges)
+void etw_pdb_sort_ranges(etw_pdb_ranges *ranges, bool keeps_last)
 {
     if (!ranges->count)
         return;
     qsort(ranges->items, ranges->count, sizeof *ranges->items, compare_ranges);
     size_t kept = 1;
-    for (size_t i = 1; i < ranges->count; i++)
-        if (ranges->items[i].start != ranges->items[kept - 1].start)
+    for (size_t i = 1; i < ranges->count; i++) {
+        uint32_t start = ranges->items[i].start;
+        bool is_last = i + 1 == ranges->count || ranges->items[i + 1].start != start;
+        if (start != ranges->items[kept - 1].start || (keeps_last && is_last))
             ranges->items[kept++] = ranges->items[i];
+    }
     ranges->count = kept;
 }
 
-etw_pdb_range *etw_pdb_range_before(const etw_pdb_ranges *ranges, uint32_t address)
+etw_pdb_range *etw_pdb_range_at(const etw_pdb_ranges *ranges, uint32_t address)
 {
     size_t low = 0, high = ranges->count;
     while (low < high) {
@@ -41,12 +44,7 @@ etw_pdb_range *etw_pdb_range_before(const etw_pdb_ranges *ranges, uint32_t addre
         else
             high = middle;
     }
-    return low ? &ranges->items[low - 1] : NULL;
-}
-
-etw_pdb_range *etw_pdb_range_at(const etw_pdb_ranges *ranges, uint32_t address)
-{
-    etw_pdb_range *range = etw_pdb_range_before(ranges, address);
+    etw_pdb_range *range = low ? &ranges->items[low - 1] : NULL;
     return range && address - range->start < range->size ? range : NULL;
 }
 

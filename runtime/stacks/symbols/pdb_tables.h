@@ -33,13 +33,10 @@ typedef struct {
 
 bool etw_pdb_add_range(etw_pdb_ranges *ranges, etw_pdb_range range);
 
-/* Sorts by start, and of ranges with one start keeps the first. */
-void etw_pdb_sort_ranges(etw_pdb_ranges *ranges);
+/* Sorts by start. Of ranges with one start it keeps the first and, if asked, the last. */
+void etw_pdb_sort_ranges(etw_pdb_ranges *ranges, bool keeps_last);
 
-/* The last range that starts at or before `address`, or NULL. */
-etw_pdb_range *etw_pdb_range_before(const etw_pdb_ranges *ranges, uint32_t address);
-
-/* The same, if it also reaches `address`. */
+/* The last range that starts at or before `address`, if it reaches that far; else NULL. */
 etw_pdb_range *etw_pdb_range_at(const etw_pdb_ranges *ranges, uint32_t address);
 
 typedef struct {

@@ -164,7 +164,8 @@ etw_symbol_module *etw_symbols_module(etw_symbols *symbols, const etw_module_ide
 {
     const char *pdb_name = identity->pdb_name ? etw_last_path_part(identity->pdb_name) : "";
     etw_buffer key = {0};
-    add_store_key(&key, identity);
+    if (identity->pdb_name && *identity->pdb_name)
+        add_store_key(&key, identity);
     etw_buffer_printf(&key, "%c%s%c%" PRIx64 "%c", 0, pdb_name, 0, identity->image_size, 0);
     size_t search_key_size = key.size;
     etw_buffer_add_string(&key, identity->name ? etw_last_path_part(identity->name) : "");

@@ -1,0 +1,10 @@
+/* Profiles from text, for tests. */
+#ifndef TESTS_PROFILE_FOLDED_H
+#define TESTS_PROFILE_FOLDED_H
+
+#include "stacks/profile/profile.h"
+
+/* Adds an event for each line like "process;outer;inner 5". A frame like "f@a.c@7" has a line. */
+void folded_read(etw_profile *profile, const char *text);
+
+#endif

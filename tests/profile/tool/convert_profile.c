@@ -1,0 +1,40 @@
+/* convert_profile FILE FORMAT UNIT [CONTROL=VALUE]... writes a folded profile in another format. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "tests/profile/folded.h"
+
+static void set_control(etw_profile_controls *controls, char *setting)
+{
+    static const char *const names[] = {"include", "exclude",   "fold", "group",
+                                        "find",    "foldBelow", NULL};
+    const char **texts[] = {&controls->include, &controls->exclude, &controls->fold,
+                            &controls->group, &controls->find};
+    char *value = setting + strcspn(setting, "=");
+    *value++ = '\0';
+    size_t index = (size_t)cli_choice("CONTROL", setting, names);
+    if (index < ETW_COUNT_OF(texts))
+        *texts[index] = value;
+    else
+        controls->fold_below = strtod(value, NULL);
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const units[] = {"count", "bytes", "nanoseconds", NULL};
+    cli_start("convert_profile", &argc, &argv);
+    etw_buffer text = {0};
+    if (argc < 4 || etw_read_file(argv[1], SIZE_MAX / 4, cli_reporter(), &text) != ETW_OK)
+        return CLI_USAGE;
+    etw_profile_controls controls = {0};
+    for (int i = 4; i < argc; i++)
+        set_control(&controls, argv[i]);
+    int format = cli_choice("FORMAT", argv[2], etw_profile_format_names);
+    etw_profile *profile = etw_profile_new(argv[1], "work", cli_choice("UNIT", argv[3], units));
+    folded_read(profile, etw_buffer_string(&text));
+    etw_status status = etw_profile_write(profile, &controls, format, stdout, cli_reporter());
+    etw_profile_free(profile);
+    etw_buffer_free(&text);
+    return status == ETW_OK ? CLI_OK : CLI_FAILED;
+}

@@ -1,0 +1,58 @@
+/* For comparing with other tools. Reads a line for each question from standard input:
+ *
+ *     symbolize                                  demangles names
+ *     symbolize PATH NAME GUID AGE IMAGE_SIZE    gives "FUNCTION<tab>FILE:LINE" for RVAs */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "stacks/symbols/demangle.h"
+#include "stacks/symbols/symbols.h"
+
+static char line[65536];
+
+static void print_message(etw_severity severity, const char *text, void *context)
+{
+    (void)severity, (void)context;
+    fprintf(stderr, "%s\n", text);
+}
+
+static int demangle_names(void)
+{
+    while (fgets(line, sizeof line, stdin)) {
+        etw_arena arena = {0};
+        line[strcspn(line, "\r\n")] = '\0';
+        puts(etw_demangle(line, ETW_NAME_NATIVE, &arena));
+        etw_arena_free(&arena);
+    }
+    return EXIT_SUCCESS;
+}
+
+static void name_addresses(etw_symbol_module *module)
+{
+    while (fgets(line, sizeof line, stdin)) {
+        etw_symbol symbol;
+        if (etw_symbols_find(module, strtoull(line, NULL, 0), true, &symbol) == ETW_OK)
+            printf("%s\t%s:%u\n", symbol.function, symbol.file ? symbol.file : "??", symbol.line);
+        else
+            printf("??\t%s\n", etw_symbols_why_unnamed(module));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 1)
+        return demangle_names();
+    etw_module_identity identity = {.name = "module", .pdb_name = argv[argc == 6 ? 2 : 0]};
+    if (argc != 6 || !etw_guid_parse(argv[3], &identity.guid))
+        return EXIT_FAILURE;
+    identity.age = (uint32_t)strtoul(argv[4], NULL, 0);
+    identity.image_size = strtoull(argv[5], NULL, 0);
+    etw_reporter reporter = {.callback = print_message};
+    etw_symbols *symbols = etw_symbols_new(&reporter);
+    etw_status status = etw_symbols_add_path(symbols, argv[1]);
+    name_addresses(etw_symbols_module(symbols, &identity));
+    etw_symbols_free(symbols);
+    return status == ETW_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+}
