@@ -41,7 +41,7 @@ etw_status etw_session_start(etw_session *session)
         etw_reader_finish(session->reader);
         etw_pool_free(session->pool);
         session->pool = NULL;
-        return status;
+        return etw_session_no_memory(session);
     }
     if (session->looks_ahead && session->inputs_searched < etw_reader_input_count(session->reader))
         resolver->ahead = session->reader;
@@ -82,6 +82,8 @@ etw_status etw_session_finish(etw_session *session)
 {
     etw_resolver *resolver = &session->dispatch.resolver;
     etw_status status = etw_reader_finish(session->reader);
+    if (status == ETW_NO_MEMORY)
+        fail_for_memory(session);
     etw_pool_free(session->pool);
     session->pool = NULL;
     resolver->ahead = NULL;

@@ -10,8 +10,10 @@ $(BUILD)/obj/gen/embedded.c: gen/embed.sh $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
 $(BUILD)/obj/gen/embedded.o: $(BUILD)/obj/gen/embedded.c gen/embedded.h
 	$(call say,CC) $(COMPILE) -c $< -o $@
 
-$(BUILD)/etwgen$(EXE): $(call objects,$(call sources_in,gen)) $(BUILD)/obj/gen/embedded.o \
-        $(BUILD)/obj/libcli.a $(BUILD)/obj/libload.a
+ETWGEN_INPUTS := $(call objects,$(call sources_in,gen)) $(BUILD)/obj/gen/embedded.o \
+    $(BUILD)/obj/libcli.a $(BUILD)/obj/libload.a
+
+$(BUILD)/etwgen$(EXE): $(ETWGEN_INPUTS)
 	$(call link,$(KIT_LIBS) $(LUA_LIBS))
 
 .PHONY: generated

@@ -21,9 +21,11 @@ $(BUILD)/obj/libcli.a: $(CLI_OBJECTS)
 # What etwgen may use: never generated/, so that it builds when that is stale.
 $(BUILD)/obj/libload.a: $(CORE_OBJECTS) $(LOAD_OBJECTS)
 
+tool_inputs = $(call objects,$(call sources_in,tools/$1)) $(BUILD)/obj/libcli.a \
+    $(BUILD)/libetwkit.a
+
 define tool
-$(BUILD)/$1$(EXE): $(call objects,$(call sources_in,tools/$1)) $(BUILD)/obj/libcli.a \
-        $(BUILD)/libetwkit.a
+$(BUILD)/$1$(EXE): $(call tool_inputs,$1)
 	$$(call link,$$(KIT_LIBS) $$(LUA_LIBS))
 endef
 $(foreach name,$(TOOLS),$(eval $(call tool,$(name))))

@@ -1,0 +1,68 @@
+# Each allocation fails in turn. The program must then say so and exit with 1, having leaked nothing
+# and replaced no file, or else give its usual output.
+. "$(dirname "$0")/../support/script.sh"
+
+# A sanitized run is slow, so there only every so many allocations fail, unless STRIDE says otherwise.
+STRIDE=${STRIDE:-${SANITIZERS:+11}}
+SEEDS=$ROOT/tests/fuzz/seeds
+
+# A listing of stdout and of all that was written to `result`.
+outcome() {
+    cat out
+    [ ! -e result ] || find result -type f -print -exec cat {} + | sort
+}
+
+# fail_each PROGRAM ARGUMENT...
+fail_each() {
+    local program=$BUILD/tests/failing/$1 count usual_live live usual status refusals=0 n
+    shift
+    rm -rf result
+    expect_status 0 "$program" "$@"
+    read -r count usual_live <allocations
+    usual=$(outcome)
+    for ((n = 1; n <= count; n += ${STRIDE:-1})); do
+        [ ! -e result ] || rm -r result
+        status=0
+        FAIL_ALLOCATION=$n "$program" "$@" >out 2>err || status=$?
+        read -r _ live <allocations
+        if [ "$status" = 1 ] && [[ $(<err) == *memory* ]]; then
+            refusals=$((refusals + 1))
+            [ ! -f result ] && [ -z "$(compgen -G '.etw-*' || compgen -G 'result/.etw-*')" ] ||
+                fail "allocation $n of $count: an unfinished file was left"
+        elif [ "$status" != 0 ] || [ "$(outcome)" != "$usual" ]; then
+            fail "allocation $n of $count: status $status, and: $(head -c 3000 err)"
+        fi
+        # A program, unlike the libraries, may leave at once when its own memory runs out.
+        [ "$live" -le "$usual_live" ] || [[ $(<err) == *"${program##*/}: out of memory" ]] ||
+            fail "allocation $n of $count: $live blocks leaked, after: $(cat err)"
+    done
+    [ "$refusals" -gt 0 ]
+}
+
+write_traces() {
+    "$BUILD/tests/fuzz-seeds" seeds
+    traces=(seeds/etl/*) zips=(seeds/zip/*)
+}
+
+test_dumping_traces_with_every_kind_of_schema() {
+    write_traces
+    fail_each etwcat --threads 1 "${traces[0]}"
+    fail_each etwcat --threads 2 --format text -o result "${traces[1]}" "${zips[0]}"
+}
+
+test_loading_schema_files() {
+    write_traces
+    fail_each etwcat --schema "$SEEDS/manifest/shapes.man" --schema "$SEEDS/mof" "${traces[2]}"
+}
+
+test_exporting_a_trace() {
+    write_traces
+    STRIDE=$((${STRIDE:-1} * 40)) fail_each etwgen export -o result "${traces[0]}"
+    fail_each etwgen export -o result "$SEEDS/manifest/shapes.man"
+}
+
+test_generating() {
+    fail_each etwgen generate --writers -o result "$SEEDS/mof/shapes.mof"
+}
+
+run_tests
