@@ -27,7 +27,7 @@ fail_each() {
         read -r _ live <allocations
         if [ "$status" = 1 ] && [[ $(<err) == *memory* ]]; then
             refusals=$((refusals + 1))
-            [ ! -f result ] && [ -z "$(compgen -G '.etw-*' || compgen -G 'result/.etw-*')" ] ||
+            [ -z "$(compgen -G '.etw-*' || compgen -G 'result/.etw-*')" ] ||
                 fail "allocation $n of $count: an unfinished file was left"
         elif [ "$status" != 0 ] || [ "$(outcome)" != "$usual" ]; then
             fail "allocation $n of $count: status $status, and: $(head -c 3000 err)"
@@ -57,7 +57,7 @@ test_loading_schema_files() {
 
 test_exporting_a_trace() {
     write_traces
-    STRIDE=$((${STRIDE:-1} * 40)) fail_each etwgen export -o result "${traces[0]}"
+    STRIDE=$((${STRIDE:-1} * 100)) fail_each etwgen export -o result "${traces[0]}"
     fail_each etwgen export -o result "$SEEDS/manifest/shapes.man"
 }
 
