@@ -4,25 +4,16 @@
 #include "output.h"
 #include "output/dump.h"
 #include "output/gaps.h"
-
-/* One that fails does not stop the others. */
-static bool add_each(etw_session *session, const etwcat_list *paths,
-                     etw_status (*add)(etw_session *session, const char *path))
-{
-    bool all_added = true;
-    for (size_t i = 0; i < paths->count; i++)
-        all_added &= add(session, paths->items[i]) == ETW_OK;
-    return all_added;
-}
+#include "stacks.h"
 
 static bool set_up(etw_session *session, const etwcat_options *options)
 {
     etw_session_on_message(session, cli_print_message, NULL);
     etw_session_set_threads(session, options->threads ? options->threads : etw_processor_count());
     etw_session_set_look_ahead(session, !options->no_look_ahead);
-    bool all_added = add_each(session, &options->modules, etw_kit_add_module);
-    all_added &= add_each(session, &options->schemas, etw_kit_add_schema);
-    return add_each(session, &options->traces, etw_kit_add_trace) && all_added;
+    bool all_added = cli_add_each(session, &options->modules, etw_kit_add_module);
+    all_added &= cli_add_each(session, &options->schemas, etw_kit_add_schema);
+    return cli_add_each(session, &options->traces, etw_kit_add_trace) && all_added;
 }
 
 static etw_status dump_records(etw_session *session, const etwcat_options *options,
@@ -34,13 +25,21 @@ static etw_status dump_records(etw_session *session, const etwcat_options *optio
         return ETW_NO_MEMORY;
     if (!options->quiet)
         etw_dump_on_progress(dump, cli_progress);
-    etw_status status = etw_dump_run(dump);
+    etwcat_stacks stacks = {0};
+    etw_status status = etwcat_stacks_survey(&stacks, session, options);
+    if (status == ETW_OK)
+        status = etwcat_stacks_add_hook(&stacks, dump);
+    if (status == ETW_OK)
+        status = etw_dump_run(dump);
     cli_progress_clear();
-    if (!output->error && !options->quiet)
+    if (!output->error && !options->quiet) {
         etw_dump_report(dump);
+        etwcat_stacks_report(&stacks);
+    }
     if (!output->error)
         etw_report_lost_events(session);
     etw_dump_free(dump);
+    etwcat_stacks_free(&stacks);
     return status;
 }
 

@@ -14,6 +14,7 @@ enum {
     OPTION_RAW,
     OPTION_TIME,
     OPTION_COLOR,
+    OPTION_STACKS,
     OPTION_QUIET,
     OPTION_THREADS
 };
@@ -37,19 +38,15 @@ static const cli_option table[] = {
      "in the text format: utc (the default), local, or relative to the start of the trace"},
     {OPTION_COLOR, 0, "color", "WHEN", "in the text format: auto (the default), always or never"},
 
+    {.help = "Stacks:"},
+    {OPTION_STACKS, 0, "stacks", NULL,
+     "add each event's process and named frames; the options below imply it"},
+    CLI_STACK_OPTIONS,
+
     {.help = "Other options:"},
     {OPTION_QUIET, 'q', "quiet", NULL, "show no progress, and no list of missing schemas"},
     {OPTION_THREADS, 'j', "threads", "N", "use N threads; the default is one to a processor"},
     {0}};
-
-static void add(etwcat_list *list, const char *item)
-{
-    if (!ETW_GROW(list->items, list->capacity, list->count + 1)) {
-        cli_say("%s", etw_status_text(ETW_NO_MEMORY));
-        exit(CLI_FAILED);
-    }
-    list->items[list->count++] = item;
-}
 
 static void take(int id, const char *argument, void *context)
 {
@@ -59,10 +56,10 @@ static void take(int id, const char *argument, void *context)
     etwcat_options *options = context;
     switch (id) {
     case OPTION_SCHEMA:
-        add(&options->schemas, argument);
+        cli_list_add(&options->schemas, argument);
         break;
     case OPTION_MODULE:
-        add(&options->modules, argument);
+        cli_list_add(&options->modules, argument);
         break;
     case OPTION_FORMAT:
         options->format = (etwcat_format)cli_choice("--format", argument, formats);
@@ -81,13 +78,15 @@ static void take(int id, const char *argument, void *context)
         break;
     default:
         options->no_look_ahead |= id == OPTION_NO_LOOK_AHEAD;
+        options->with_stacks |=
+            id == OPTION_STACKS || cli_take_stack_option(&options->stacks, id, argument);
         options->labels |= id == OPTION_LABELS;
         options->raw |= id == OPTION_RAW;
         options->quiet |= id == OPTION_QUIET;
     }
 }
 
-static void refuse_to_overwrite(const char *output, const etwcat_list *inputs)
+static void refuse_to_overwrite(const char *output, const cli_list *inputs)
 {
     cli_refuse_to_overwrite(output, inputs->items, inputs->count);
 }
@@ -119,7 +118,7 @@ void etwcat_parse(etwcat_options *options, int argc, char **argv)
     *options = (etwcat_options){.format = FORMAT_BY_OUTPUT};
     int count = cli_parse(&command, argc, argv, options);
     for (int i = 0; i < count; i++)
-        add(&options->traces, argv[i]);
+        cli_list_add(&options->traces, argv[i]);
     check(options);
 }
 
@@ -128,4 +127,5 @@ void etwcat_options_free(etwcat_options *options)
     free(options->traces.items);
     free(options->schemas.items);
     free(options->modules.items);
+    cli_stack_options_free(&options->stacks);
 }

@@ -2,26 +2,23 @@
 #ifndef ETWCAT_OPTIONS_H
 #define ETWCAT_OPTIONS_H
 
-#include "cli/cli.h"
+#include "cli/list.h"
+#include "cli/stack_options.h"
 #include "output/text.h"
 
 typedef enum { FORMAT_JSONL, FORMAT_TEXT, FORMAT_BY_OUTPUT } etwcat_format;
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } etwcat_color;
 
-/* The values of an option that may be repeated, in order. */
 typedef struct {
-    const char **items;
-    size_t count, capacity;
-} etwcat_list;
-
-typedef struct {
-    etwcat_list traces, schemas, modules;
+    cli_list traces, schemas, modules;
     const char *output; /* NULL for stdout */
     etwcat_format format;
     etwcat_color color;
     etw_time_style time;
     unsigned threads; /* 0 for one to a processor */
     bool raw, labels, no_look_ahead, quiet;
+    bool with_stacks;
+    cli_stack_options stacks;
 } etwcat_options;
 
 /* Exits on wrong usage. */

@@ -1,0 +1,13 @@
+/* What the namer's parts share. */
+#ifndef ETW_STACKS_NAME_FRAMES_H
+#define ETW_STACKS_NAME_FRAMES_H
+
+#include "stacks/name/namer.h"
+
+/* Narrows `*valid` to when the answer is the same. Returns NULL when out of memory. */
+const etw_frame *etw_name_address(etw_namer *namer, const etw_process *process, uint64_t address,
+                                  bool is_return, int64_t time, etw_lifetime *valid);
+
+bool etw_lists_module(etw_code_module *const *modules, size_t count, const etw_code_module *module);
+
+#endif

@@ -1,0 +1,209 @@
+#include "options.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "cli/overwrite.h"
+
+enum {
+    OPTION_OF = 1,
+    OPTION_LIST,
+    OPTION_SCHEMA,
+    OPTION_PROCESS,
+    OPTION_SINCE,
+    OPTION_UNTIL,
+    OPTION_INCLUDE,
+    OPTION_EXCLUDE,
+    OPTION_FOLD,
+    OPTION_GROUP,
+    OPTION_FOLD_BELOW,
+    OPTION_FIND,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_QUIET,
+    OPTION_VERBOSE,
+    OPTION_THREADS
+};
+
+static const cli_option table[] = {
+    {.help = "What to profile:"},
+    {OPTION_OF, 0, "of", "WHAT",
+     "cpu (the default), allocations, virtual-alloc, waits, or an event's name, which may have "
+     "wildcards"},
+    {OPTION_LIST, 0, "list", NULL, "instead of a profile, show which events have stacks"},
+    {OPTION_PROCESS, 'p', "process", "NAME",
+     "only this process: a name, which may have wildcards, or a pid; may be repeated"},
+    {OPTION_SINCE, 0, "since", "TIME",
+     "the start time: seconds into the trace, or like 2020-07-29T00:07:02Z"},
+    {OPTION_UNTIL, 0, "until", "TIME", "the end time"},
+    {OPTION_SCHEMA, 's', "schema", "FILE",
+     "name events with a manifest, MOF file, DLL or other trace; may be repeated"},
+
+    {.help = "Symbols:"},
+    CLI_STACK_OPTIONS,
+
+    {.help = "Patterns, as in PerfView; each may be repeated:"},
+    {OPTION_INCLUDE, 0, "include", "PATTERN", "keep only the stacks that have a matching frame"},
+    {OPTION_EXCLUDE, 0, "exclude", "PATTERN", "drop the stacks that have a matching frame"},
+    {OPTION_FOLD, 0, "fold", "PATTERN", "remove matching frames; their callers get their weight"},
+    {OPTION_GROUP, 0, "group", "RULE",
+     "PATTERN->NAME renames matching frames; PATTERN=>NAME also keeps where the group was entered"},
+    {OPTION_FOLD_BELOW, 0, "fold-below", "PERCENT",
+     "fold the functions that have less than this share of the weight"},
+    {OPTION_FIND, 0, "find", "PATTERN", "mark matching frames, and show the ways to and from them"},
+
+    {.help = "Output:"},
+    {OPTION_FORMAT, 'f', "format", "FORMAT",
+     "tree, folded, speedscope, pprof or html; the default is what FILE's extension suggests, "
+     "else tree on a terminal and folded otherwise"},
+    {OPTION_OUTPUT, 'o', "output", "FILE", "write to FILE, which appears once it is complete"},
+
+    {.help = "Other options:"},
+    {OPTION_QUIET, 'q', "quiet", NULL, "show no progress, totals or unnamed modules"},
+    {OPTION_VERBOSE, 'v', "verbose", NULL, "list every unnamed module, and not just the heaviest"},
+    {OPTION_THREADS, 'j', "threads", "N", "use N threads; the default is one to a processor"},
+    {0}};
+
+static double parse_percentage(const char *text)
+{
+    char *end;
+    double value = strtod(text, &end);
+    if (end == text || end[*end == '%'] || !(value >= 0 && value <= 100))
+        cli_usage_error("--fold-below takes a percentage from 0 to 100, not '%s'", text);
+    return value;
+}
+
+static etw_buffer *patterns_for(etwstacks_options *options, int id)
+{
+    switch (id) {
+    case OPTION_INCLUDE:
+        return &options->include;
+    case OPTION_EXCLUDE:
+        return &options->exclude;
+    case OPTION_FOLD:
+        return &options->fold;
+    case OPTION_GROUP:
+        return &options->group;
+    case OPTION_FIND:
+        return &options->find;
+    default:
+        return NULL;
+    }
+}
+
+static void take(int id, const char *argument, void *context)
+{
+    etwstacks_options *options = context;
+    switch (id) {
+    case OPTION_OF:
+        options->of = argument;
+        break;
+    case OPTION_SCHEMA:
+        cli_list_add(&options->schemas, argument);
+        break;
+    case OPTION_PROCESS:
+        cli_list_add(&options->processes, argument);
+        break;
+    case OPTION_SINCE:
+        options->since = cli_parse_moment("--since", argument);
+        break;
+    case OPTION_UNTIL:
+        options->until = cli_parse_moment("--until", argument);
+        break;
+    case OPTION_FOLD_BELOW:
+        options->fold_below = parse_percentage(argument);
+        break;
+    case OPTION_FORMAT:
+        options->format =
+            (etw_profile_format)cli_choice("--format", argument, etw_profile_format_names);
+        options->has_format = true;
+        break;
+    case OPTION_OUTPUT:
+        options->output = strcmp(argument, "-") == 0 ? NULL : argument;
+        break;
+    case OPTION_THREADS:
+        options->threads = (unsigned)cli_number("--threads", argument, 1, 1024);
+        break;
+    default:
+        if (patterns_for(options, id))
+            cli_join_value(patterns_for(options, id), argument);
+        cli_take_stack_option(&options->stacks, id, argument);
+        options->list |= id == OPTION_LIST;
+        options->quiet |= id == OPTION_QUIET;
+        options->verbose |= id == OPTION_VERBOSE;
+    }
+}
+
+static etw_profile_format usual_format(const char *output)
+{
+    static const struct {
+        const char *ending;
+        etw_profile_format format;
+    } endings[] = {{".html", ETW_PROFILE_HTML},
+                   {".htm", ETW_PROFILE_HTML},
+                   {".json", ETW_PROFILE_SPEEDSCOPE},
+                   {".pprof", ETW_PROFILE_PPROF},
+                   {".pb.gz", ETW_PROFILE_PPROF}};
+    for (size_t i = 0; output && i < ETW_COUNT_OF(endings); i++)
+        if (etw_ends_with_word(output, endings[i].ending))
+            return endings[i].format;
+    return !output && cli_is_terminal(stdout) ? ETW_PROFILE_TREE : ETW_PROFILE_FOLDED;
+}
+
+etw_profile_controls etwstacks_controls(const etwstacks_options *options)
+{
+    return (etw_profile_controls){.include = options->include.bytes,
+                                  .exclude = options->exclude.bytes,
+                                  .fold = options->fold.bytes,
+                                  .group = options->group.bytes,
+                                  .fold_below = options->fold_below,
+                                  .find = options->find.bytes};
+}
+
+static void check(etwstacks_options *options)
+{
+    if (!options->traces.count)
+        cli_usage_error("no trace was given");
+    cli_refuse_to_overwrite(options->output, options->traces.items, options->traces.count);
+    cli_refuse_to_overwrite(options->output, options->schemas.items, options->schemas.count);
+    if (!options->has_format)
+        options->format = usual_format(options->output);
+    if (options->format == ETW_PROFILE_PPROF && !options->output && cli_is_terminal(stdout))
+        cli_usage_error("pprof is a binary format; name a file with -o");
+    if (options->since.is_relative == options->until.is_relative &&
+        options->since.ticks > options->until.ticks)
+        cli_usage_error("--since is later than --until");
+    etw_profile_controls controls = etwstacks_controls(options);
+    etw_status status = etw_profile_check_controls(&controls, cli_reporter());
+    if (status != ETW_OK)
+        exit(status == ETW_NO_MEMORY ? CLI_FAILED : CLI_USAGE);
+}
+
+void etwstacks_parse(etwstacks_options *options, int argc, char **argv)
+{
+    static const cli_command command = {
+        .usage = "etwstacks [OPTION]... TRACE...",
+        .summary = "Makes a profile from the call stacks in Windows event traces. A TRACE is an\n"
+                   ".etl file, an .etl.zip, a folder of them, or - for standard input. Give all\n"
+                   "the files of one recording together.\n",
+        .options = table,
+        .closing = "The exit status is 0 on success; 1 if there was nothing to show, an input was\n"
+                   "damaged or unreadable, or the output failed; and 2 for wrong usage.\n",
+        .take = take};
+    *options = (etwstacks_options){.of = "cpu", .since = CLI_EARLIEST, .until = CLI_LATEST};
+    int count = cli_parse(&command, argc, argv, options);
+    for (int i = 0; i < count; i++)
+        cli_list_add(&options->traces, argv[i]);
+    check(options);
+}
+
+void etwstacks_options_free(etwstacks_options *options)
+{
+    free(options->traces.items);
+    free(options->schemas.items);
+    free(options->processes.items);
+    for (int id = OPTION_INCLUDE; id <= OPTION_FIND; id++)
+        if (patterns_for(options, id))
+            etw_buffer_free(patterns_for(options, id));
+    cli_stack_options_free(&options->stacks);
+}

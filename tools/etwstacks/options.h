@@ -1,0 +1,30 @@
+/* What the command line asks for. */
+#ifndef ETWSTACKS_OPTIONS_H
+#define ETWSTACKS_OPTIONS_H
+
+#include "cli/list.h"
+#include "cli/moment.h"
+#include "cli/stack_options.h"
+#include "stacks/profile/profile.h"
+
+typedef struct {
+    cli_list traces, schemas, processes;
+    const char *of;
+    const char *output; /* NULL for stdout */
+    etw_profile_format format;
+    cli_moment since, until;
+    etw_buffer include, exclude, fold, group, find;
+    double fold_below;
+    cli_stack_options stacks;
+    unsigned threads; /* 0 for one to a processor */
+    bool has_format, list, quiet, verbose;
+} etwstacks_options;
+
+/* Exits on wrong usage. */
+void etwstacks_parse(etwstacks_options *options, int argc, char **argv);
+void etwstacks_options_free(etwstacks_options *options);
+
+/* They point into the options. */
+etw_profile_controls etwstacks_controls(const etwstacks_options *options);
+
+#endif
