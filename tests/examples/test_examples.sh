@@ -22,6 +22,11 @@ test_typed_consumer_fits_in_25_lines() {
     [ "$(wc -l <"$ROOT/examples/disk_reads.c")" -le 25 ]
 }
 
+test_static_program_keeps_only_the_decoders_that_it_names() {
+    expect_equal "$(nm "$BUILD/examples/disk_reads" | grep -o 'etw_.*_v[0-9]*_read$')" \
+        etw_kernel_disk_io_read_v3_read
+}
+
 test_virtual_alloc_tells_processes_apart_in_both_pointer_sizes() {
     make_trace a.etl
     expect_output virtual_alloc a.etl <<'END'

@@ -1,7 +1,7 @@
-/* Prints each event in some schema files as a line with four tab-separated columns: key, version,
- * names and layout. Two layouts give the same text if they have the same field names and read the
- * same bytes; letter case, punctuation, signs and formats do not count. Faulty events are left out.
- */
+/* Prints each event in some schema files as a line of tab-separated columns: key, version, names,
+ * layout, and whether it is a correction. Two layouts give the same text if they have the same
+ * field names and read the same bytes; letter case, punctuation, signs and formats do not count.
+ * Faulty events are left out. */
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -53,7 +53,7 @@ static void print_event(const etw_descriptor *event)
         printf("v%u", event->version);
     printf("\t%s %s\t", event->provider ? event->provider : "?", event->name);
     print_layout(event->layout);
-    putchar('\n');
+    puts(event->flags & ETW_EVENT_CORRECTION ? "\tcorrection" : "\t");
 }
 
 int main(int argc, char **argv)

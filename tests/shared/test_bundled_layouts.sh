@@ -38,4 +38,15 @@ test_unconfirmed_layouts_are_exactly_those_listed() {
     echo "$(($(wc -l <bundled) - $(wc -l <found))) of $(wc -l <bundled) bundled layouts confirmed"
 }
 
+test_events_that_the_runtime_misdescribes_in_traces_are_corrections() {
+    "$BUILD/tests/print_layouts" "$SHARED"/schemas/eventsource/*-DotNETRuntime.xml >lossy
+    "$BUILD/tests/print_layouts" "$ROOT/schemas" >bundled
+    awk -F '\t' '
+        { gsub(/[a-z0-9]+:/, "", $4) }
+        NR == FNR { ours[$1, $2] = $4; mark[$1, $2] = $5; next }
+        ($1, $2) in ours && ours[$1, $2] != $4 { print $3, $2, mark[$1, $2] }' bundled lossy >wrong
+    expect_in wrong "BulkType v0 correction"
+    expect_equal "$(grep -v 'correction$' wrong || :)" ""
+}
+
 run_tests
