@@ -2,6 +2,8 @@
 
 const FRAME_HEIGHT = 19;
 const NARROWEST_FRAME = 0.4; // pixels
+const LONGEST_LABEL = 1000;
+const SHORTENINGS = [/^[^ !]*!/, /^(\w+(\.|::))+(?=\w[^.:]*(\.|::))/];
 
 function hashText(text) {
   let hash = 0x811c9dc5;
@@ -9,10 +11,12 @@ function hashText(text) {
   return hash >>> 0;
 }
 
+const isUnnamed = name => /!(0x|\?$)/.test(name);
+
 // One warm hue to a module, in shades by function. Processes are blue.
 function frameColor(name, depth) {
   if (depth < 2) return depth ? 'hsl(212 70% 80%)' : 'hsl(212 20% 84%)';
-  const module = name.split('!', 1)[0], saturation = name.includes('!0x') ? 45 : 88;
+  const module = name.split('!', 1)[0], saturation = isUnnamed(name) ? 45 : 88;
   return `hsl(${4 + hashText(module) % 50} ${saturation}% ${66 + hashText(name) % 11}%)`;
 }
 
@@ -70,14 +74,18 @@ class FlameGraph {
     this.draw();
   }
 
+  // Callees too narrow to draw share a box with no node, lest they look like exclusive weight.
   boxesUnder({node: caller, left}, scale) {
-    const boxes = [];
+    if (caller === undefined) return [];
+    const {inclusive, exclusive} = this.tree, boxes = [];
+    const end = left + (inclusive[caller] - exclusive[caller]) * scale;
     for (const node of this.tree.callees(caller)) {
-      const width = this.tree.inclusive[node] * scale;
+      const width = inclusive[node] * scale;
       if (width < NARROWEST_FRAME) break;
       boxes.push({node, left, width});
       left += width;
     }
+    if (end - left > 1) boxes.push({left, width: end - left});
     return boxes;
   }
 
@@ -96,6 +104,10 @@ class FlameGraph {
   }
 
   drawBox(context, {node, left, width, isAbove}, top) {
+    if (node === undefined) {
+      Object.assign(context, {globalAlpha: 0.25, fillStyle: 'gray'});
+      return context.fillRect(left, top, width - 1, FRAME_HEIGHT - 1);
+    }
     const {tree, found} = this, name = tree.name(node), isFound = found?.frames[tree.frame[node]];
     context.globalAlpha = isAbove || (found && !isFound) ? 0.55 : 1;
     context.fillStyle = isFound ? 'hsl(288 85% 76%)' : frameColor(name, tree.depth[node]);
@@ -106,12 +118,13 @@ class FlameGraph {
     context.fillText(this.fit(context, name, width - 9), left + 4, top + FRAME_HEIGHT / 2);
   }
 
-  // A name that is too long first loses its module, and then its end.
+  // A name that is too long loses its module, then its namespaces, and then its end.
   fit(context, name, room) {
     const fits = text => context.measureText(text).width <= room;
-    let text = name.slice(0, room);
-    if (fits(text)) return text;
-    if (!name.includes('!0x')) text = text.replace(/^[^ !]*!/, '');
+    let text = name.slice(0, LONGEST_LABEL);
+    for (const start of isUnnamed(name) || !name.includes('!') ? [] : SHORTENINGS) {
+      if (!fits(text)) text = text.replace(start, '');
+    }
     if (fits(text)) return text;
     let length = Math.ceil(text.length * room / context.measureText(text).width);
     while (length && !fits(`${text.slice(0, length)}\u2026`)) length--;
