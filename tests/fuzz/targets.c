@@ -19,6 +19,8 @@ fuzz_target_fn *fuzz_target(const char *name)
         {"manifest", fuzz_manifest},
         {"mof", fuzz_mof},
         {"decoders", fuzz_decoders},
+        {"pdb", fuzz_pdb},
+        {"names", fuzz_names},
     };
     for (size_t i = 0; name && i < ETW_COUNT_OF(targets); i++)
         if (strcmp(name, targets[i].name) == 0)

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "load/zip.h"
 #include "schema/types.h"
+#include "tests/support/pdb_writer.h"
 #include "tests/support/schema_writer.h"
 
 static const char *folder;
@@ -204,6 +205,27 @@ static void write_payloads(void)
     }
 }
 
+static void write_symbols(void)
+{
+    static const pdb_function functions[] = {
+        {0x1000, 16, "main", "_main@8", "main.c", 10, 0x2000},
+        {0x1020, 16, .public_name = "??$?0P6AHPEBD0@Z$0?BA@@?$Box@AEAY03VKey@app@@@@QEAA@M@Z"},
+        {0x1040, 16,
+         .public_name = "??B<lambda_1>@?0???$f@$1?g@?A0x1@@3HA@@YAXXZ@QEBAP8A@@EAAXXZXZ"},
+        {0}};
+    static const pdb_move moves[] = {{0x1000, 0x1010, 0x40}, {0}};
+    for (int i = 0; i < 3; i++) {
+        etw_buffer pdb = pdb_write(&(pdb_options){.is_x86 = i == 1,
+                                                  .is_ngen = i == 2,
+                                                  .functions = functions,
+                                                  .moves = i == 1 ? moves : NULL});
+        const char *name = functions[i].public_name;
+        save("pdb", (etw_blob){(const uint8_t *)pdb.bytes, pdb.size});
+        save("names", (etw_blob){(const uint8_t *)name, strlen(name)});
+        etw_buffer_free(&pdb);
+    }
+}
+
 int main(int argc, char **argv)
 {
     etl_require(argc == 2, "usage: fuzz-seeds FOLDER");
@@ -215,5 +237,6 @@ int main(int argc, char **argv)
         write_chunks(choices);
     }
     write_payloads();
+    write_symbols();
     return 0;
 }

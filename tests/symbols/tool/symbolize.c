@@ -29,15 +29,19 @@ static int demangle_names(void)
     return EXIT_SUCCESS;
 }
 
-static void name_addresses(etw_symbol_module *module)
+static etw_status name_addresses(etw_symbol_module *module)
 {
-    while (fgets(line, sizeof line, stdin)) {
+    while (module && fgets(line, sizeof line, stdin)) {
         etw_symbol symbol;
-        if (etw_symbols_find(module, strtoull(line, NULL, 0), true, &symbol) == ETW_OK)
+        etw_status status = etw_symbols_find(module, strtoull(line, NULL, 0), true, &symbol);
+        if (status == ETW_NO_MEMORY)
+            return status;
+        if (status == ETW_OK)
             printf("%s\t%s:%u\n", symbol.function, symbol.file ? symbol.file : "??", symbol.line);
         else
             printf("??\t%s\n", etw_symbols_why_unnamed(module));
     }
+    return module ? ETW_OK : ETW_NO_MEMORY;
 }
 
 int main(int argc, char **argv)
@@ -51,8 +55,11 @@ int main(int argc, char **argv)
     identity.image_size = strtoull(argv[5], NULL, 0);
     etw_reporter reporter = {.callback = print_message};
     etw_symbols *symbols = etw_symbols_new(&reporter);
-    etw_status status = etw_symbols_add_path(symbols, argv[1]);
-    name_addresses(etw_symbols_module(symbols, &identity));
+    etw_status status = symbols ? etw_symbols_add_path(symbols, argv[1]) : ETW_NO_MEMORY;
+    if (status == ETW_OK)
+        status = name_addresses(etw_symbols_module(symbols, &identity));
+    if (status == ETW_NO_MEMORY)
+        fputs("no memory for symbols\n", stderr);
     etw_symbols_free(symbols);
     return status == ETW_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }
