@@ -33,6 +33,7 @@ void etw_gaps_add(etw_gaps *gaps, const etw_kind *kind, uint64_t count)
     found->name = found->name ? found->name : kind->provider;
     found->is_wpp = kind->header.type == ETW_RECORD_MESSAGE;
     found->count += count;
+    gaps->wpp += found->is_wpp ? count : 0;
 }
 
 static int by_count(const void *left, const void *right)
@@ -58,8 +59,12 @@ static void report_providers(etw_gaps *gaps, etw_reporter *reporter)
     }
     if (count > MOST_LISTED)
         etw_report(reporter, ETW_NOTE, nowhere, "and %zu more providers", count - MOST_LISTED);
-    etw_report(reporter, ETW_NOTE, nowhere,
-               "to decode them, give --schema the provider's manifest, MOF file or DLL");
+    if (gaps->wpp < gaps->total)
+        etw_report(reporter, ETW_NOTE, nowhere,
+                   "to decode them, give --schema the provider's manifest, MOF file or DLL");
+    if (gaps->wpp)
+        etw_report(reporter, ETW_NOTE, nowhere,
+                   "the formats of WPP messages are in TMF or PDB files, which are not read");
 }
 
 void etw_gaps_report(etw_gaps *gaps, etw_reporter *reporter)

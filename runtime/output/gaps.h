@@ -9,7 +9,7 @@
 typedef struct {
     etw_dict providers;
     etw_arena arena;
-    uint64_t total, past_limit;
+    uint64_t total, wpp, past_limit;
 } etw_gaps;
 
 void etw_gaps_add(etw_gaps *gaps, const etw_kind *kind, uint64_t count);

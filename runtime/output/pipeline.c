@@ -5,7 +5,7 @@
 
 /* A slot's text and notes are bounded. What does not fit is formatted by the session's thread,
  * straight to the sink, once all that comes before it has been written. */
-enum { SLOTS_PER_THREAD = 4, TEXT_LIMIT = 512 * 1024, NOTES_LIMIT = 256 * 1024 };
+enum { SLOTS_PER_WORKER = 3, TEXT_LIMIT = 512 * 1024, NOTES_LIMIT = 256 * 1024 };
 
 typedef struct {
     etw_job job;
@@ -181,7 +181,7 @@ static void run_ring(etw_dump *dump)
     enum { BATCHES_PER_TICK = 64 };
     ring self = {.dump = dump,
                  .pool = dump->writer->in_order ? NULL : etw_session_pool(dump->session)};
-    self.size = self.pool ? SLOTS_PER_THREAD * etw_pool_threads(self.pool) : 1;
+    self.size = self.pool ? SLOTS_PER_WORKER * (etw_pool_threads(self.pool) - 1) + 2 : 1;
     self.slots = calloc(self.size, sizeof *self.slots);
     if (!self.slots) {
         etw_dump_run_out(dump);

@@ -43,6 +43,14 @@ test_providers_without_a_schema_and_lost_events_are_named_on_stderr() {
     expect_in err "lost 12 events"
 }
 
+test_wpp_messages_are_not_said_to_need_a_manifest() {
+    trace a.etl "header=message guid=$UNKNOWN id=10 : 01"
+    expect_status 0 etwcat -f text a.etl
+    expect_in out "$UNKNOWN Message10 payload=01"
+    expect_in err "(WPP messages)"
+    expect_not_in err "--schema"
+}
+
 test_output_is_the_same_for_any_number_of_threads() {
     long_trace a.etl
     for format in jsonl text; do
