@@ -9,8 +9,9 @@
 #include "base/text.h"
 #include "load/encoding.h"
 
-/* libxml2 takes quadratic time over the attributes of one element and the namespaces in scope. */
-enum { MAX_DEPTH = 128, MAX_ATTRIBUTES = 256, MAX_NAMESPACES = 256 };
+/* libxml2 takes quadratic time over the attributes of one element, the namespaces in scope, and
+ * the different names in a file. */
+enum { MAX_DEPTH = 128, MAX_ATTRIBUTES = 256, MAX_NAMESPACES = 256, MAX_NAMES = 1 << 16 };
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError parser_error;
@@ -81,7 +82,7 @@ static bool add_attribute(tree_builder *builder, etw_xml_node *node, const xmlCh
     return !builder->loader->stopped;
 }
 
-static bool check_namespaces(tree_builder *builder, int count, const xmlChar **pairs)
+static bool check_format(tree_builder *builder, int count, const xmlChar **pairs)
 {
     for (int i = 0; i < count; i++) {
         const char *uri = (const char *)pairs[2 * i + 1];
@@ -92,10 +93,18 @@ static bool check_namespaces(tree_builder *builder, int count, const xmlChar **p
                                     "one reads '" ETW_XML_NAMESPACE "'",
                                     uri);
     }
+    return true;
+}
+
+static bool check_limits(tree_builder *builder, int new_namespaces)
+{
+    if (xmlDictSize(builder->parser->dict) > MAX_NAMES)
+        return etw_loader_error(builder->loader, line_of_tag(builder),
+                                "elements and attributes have more than %d names", MAX_NAMES);
     if (builder->depth == MAX_DEPTH)
         return etw_loader_error(builder->loader, line_of_tag(builder),
                                 "elements are nested more than %d deep", MAX_DEPTH);
-    int in_scope = builder->namespaces[builder->depth] + count;
+    int in_scope = builder->namespaces[builder->depth] + new_namespaces;
     builder->namespaces[builder->depth + 1] = in_scope;
     return in_scope <= MAX_NAMESPACES ||
            etw_loader_error(builder->loader, line_of_tag(builder),
@@ -125,7 +134,8 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     (void)defaulted;
     tree_builder *builder = context;
     etw_xml_node *node = NULL;
-    if (!builder->failed && check_namespaces(builder, namespace_count, namespaces))
+    if (!builder->failed && check_format(builder, namespace_count, namespaces) &&
+        check_limits(builder, namespace_count))
         node = new_node(builder, (const char *)name, attribute_count, attributes);
     if (!node) {
         give_up(builder);
@@ -231,7 +241,7 @@ static const etw_xml_node *parse(etw_loader *loader, const char *text, size_t si
     if (!builder.parser)
         return NULL;
     /* With no way to declare an entity, NOENT only makes &amp; arrive as a plain &. */
-    xmlCtxtUseOptions(builder.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+    xmlCtxtUseOptions(builder.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
     *builder.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
                                            .startElementNs = on_start,
                                            .endElementNs = on_end,

@@ -130,7 +130,7 @@ static const char *class_guid(const event_reader *reader)
 static const char *label_of(event_reader *reader, const etw_declared *declared, const char *name)
 {
     const char *label = declared ? etw_manifest_message(reader->manifest, declared->node) : NULL;
-    return label ? label : name;
+    return label && etw_loader_spend(reader->loader, strlen(label)) ? label : name;
 }
 
 /* Like Process/Start, which a converter may have left only in a symbol like ProcessStart. */
@@ -151,8 +151,19 @@ static void name_classic_event(event_reader *reader)
                                              event->task_name, event->opcode_name));
 }
 
+/* Each event goes back to the attributes of its task and its opcode. */
+static bool pay_for(event_reader *reader, const etw_declared *declared)
+{
+    size_t size = 0;
+    for (unsigned i = 0; declared && i < declared->node->attribute_count; i++)
+        size += 1 + strlen(declared->node->attributes[i].as_written);
+    return etw_loader_spend(reader->loader, size);
+}
+
 static bool read_converted_key(event_reader *reader, const char *guid)
 {
+    if (!pay_for(reader, reader->task) || !pay_for(reader, reader->opcode))
+        return false;
     const char *type = reader->opcode ? etw_xml_get(reader->opcode->node, "mofValue") : NULL;
     uint64_t value = reader->event.opcode;
     if (type && !read_number(reader, "mofValue", type, UINT8_MAX, &value))

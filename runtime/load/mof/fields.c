@@ -315,6 +315,8 @@ static bool gather_property(field_reader *reader, property_list *list, const etw
         return false;
     if (!etw_mof_find(property->qualifiers, "WmiDataId"))
         return true;
+    if (!etw_loader_spend(loader, property->qualifiers_size))
+        return false;
     const char *id = etw_mof_text(property->qualifiers, "WmiDataId");
     if (!id || !etw_parse_number(id, &item.id) || item.id > UINT32_MAX)
         return etw_loader_error(loader, property->line,
@@ -329,7 +331,8 @@ static bool gather_property(field_reader *reader, property_list *list, const etw
 
 static bool gather(field_reader *reader, property_list *list, const etw_mof_class *class)
 {
-    if (class->is_broken || (class->parent && !gather(reader, list, class->parent)))
+    if (class->is_broken || !etw_loader_spend(reader->loader, class->qualifiers_size) ||
+        (class->parent && !gather(reader, list, class->parent)))
         return false;
     for (etw_mof_property *property = class->properties; property; property = property->next)
         if (!gather_property(reader, list, class, property))

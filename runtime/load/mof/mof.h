@@ -25,7 +25,8 @@ typedef struct etw_mof_property {
     const char *type, *name;
     const char *array_size; /* between the brackets: perhaps empty, or NULL if there are none */
     unsigned line;
-    const etw_map *map; /* built on first use */
+    size_t qualifiers_size; /* in the file, as a measure of the work that they make */
+    const etw_map *map;     /* built on first use */
 } etw_mof_property;
 
 typedef struct etw_mof_class {
@@ -34,6 +35,7 @@ typedef struct etw_mof_class {
     etw_mof_property *properties;
     const char *name, *parent_name; /* the latter may be NULL */
     unsigned line;
+    size_t qualifiers_size;
     struct etw_mof_class *parent; /* NULL if the file does not define it */
     bool is_broken;               /* by a syntax error, which has been reported */
     etw_model_provider *provider; /* of the top class of a family, once made */

@@ -228,8 +228,9 @@ static bool parse_qualifier(mof_parser *parser, etw_mof_qualifier *qualifier)
     return accept(parser, ',') || is_mark(parser, ']') || expected(parser, "',' or ']'");
 }
 
-static bool parse_qualifiers(mof_parser *parser, etw_mof_qualifier **next)
+static bool parse_qualifiers(mof_parser *parser, etw_mof_qualifier **next, size_t *size)
 {
+    const char *start = parser->at;
     unsigned count = 0;
     while (accept(parser, '[')) {
         for (; !accept(parser, ']'); next = &(*next)->next) {
@@ -242,6 +243,7 @@ static bool parse_qualifiers(mof_parser *parser, etw_mof_qualifier **next)
             *next = qualifier;
         }
     }
+    *size = (size_t)(parser->at - start);
     return true;
 }
 
@@ -259,7 +261,7 @@ static bool skip_statement(mof_parser *parser)
 /* A method is read as a property too; having no WmiDataId, it is no field. */
 static bool parse_property(mof_parser *parser, etw_mof_property *property)
 {
-    if (!parse_qualifiers(parser, &property->qualifiers))
+    if (!parse_qualifiers(parser, &property->qualifiers, &property->qualifiers_size))
         return false;
     property->line = parser->token_line;
     if (!take_word(parser, "a property's type", &property->type) ||
@@ -338,7 +340,7 @@ static void recover(mof_parser *parser)
 
 static bool parse_declaration(mof_parser *parser, etw_mof_class *class)
 {
-    if (!parse_qualifiers(parser, &class->qualifiers))
+    if (!parse_qualifiers(parser, &class->qualifiers, &class->qualifiers_size))
         return false;
     if (is_word(parser, "instance") || is_word(parser, "qualifier"))
         return skip_statement(parser);
