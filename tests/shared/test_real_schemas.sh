@@ -15,8 +15,11 @@ test_only_the_two_ill_formed_files_have_errors() {
 }
 
 test_no_event_is_lost() {
-    expect_equal "$(count_events "$SCHEMAS"/manifests/*)" 5795
-    expect_equal "$(count_events "$SCHEMAS"/eventsource/*)" 1043
+    local folder
+    for folder in manifests eventsource; do
+        expect_equal "$(count_events "$SCHEMAS/$folder"/*)" \
+            "$(grep "^$folder/" "$SCHEMAS/INDEX.tsv" | awk -F '\t' '{ n += $8 } END { print n }')"
+    done
     expect_equal "$(count_events "$SCHEMAS"/mof/kernel-win11*)" 512
     expect_equal "$(count_events "$SCHEMAS"/mof/perfview--kernel*)" 256
     expect_equal "$(count_events "$SCHEMAS"/mof/wpf*)" 333
