@@ -95,7 +95,7 @@ static const char *unescape(etw_loader *loader, const char *from)
         int high = from[0] == '\\' && from[1] == 'x' ? etw_hex_digit(from[2]) : -1;
         int low = high >= 0 ? etw_hex_digit(from[3]) : -1;
         bool is_escape = low >= 0 && (high || low);
-        text[size++] = is_escape ? (char)(high << 4 | low) : *from;
+        text[size++] = (char)(is_escape ? high << 4 | low : *from);
         from += is_escape ? 4 : 1;
     }
     etw_text bytes = {(const void *)text, size};
