@@ -12,10 +12,10 @@ static etw_profile_frame read_frame(etw_profile *profile, char *name)
     return etw_profile_intern(profile, name, file + 1, (uint32_t)strtoul(line + 1, NULL, 10));
 }
 
-void folded_read(etw_profile *profile, const char *text)
+void folded_read(etw_profile *profile, char *text)
 {
-    char *copy = strdup(text), *lines, *frames;
-    for (char *line = strtok_r(copy, "\n", &lines); line; line = strtok_r(NULL, "\n", &lines)) {
+    char *lines, *frames;
+    for (char *line = strtok_r(text, "\n", &lines); line; line = strtok_r(NULL, "\n", &lines)) {
         char *weight = strrchr(line, ' ');
         *weight++ = '\0';
         etw_profile_stack stack = ETW_PROFILE_ROOT;
@@ -23,5 +23,4 @@ void folded_read(etw_profile *profile, const char *text)
             stack = etw_profile_push(profile, stack, read_frame(profile, name));
         etw_profile_add(profile, stack, 1, strtoull(weight, NULL, 10));
     }
-    free(copy);
 }

@@ -4,7 +4,8 @@
 
 #include "stacks/profile/profile.h"
 
-/* Adds an event for each line like "process;outer;inner 5". A frame like "f@a.c@7" has a line. */
-void folded_read(etw_profile *profile, const char *text);
+/* Adds an event for each line like "process;outer;inner 5". A frame like "f@a.c@7" has a line.
+ * It cuts `text` up. */
+void folded_read(etw_profile *profile, char *text);
 
 #endif

@@ -1,8 +1,10 @@
 CONVERT_PROFILE := $(BUILD)/tests/convert_profile$(EXE)
 VIEWERS := $(abspath build/viewers)
 
-$(CONVERT_PROFILE): $(call objects,tests/profile/tool/convert_profile.c tests/profile/folded.c) \
-        $(BUILD)/obj/libcli.a $(BUILD)/libetwkit.a
+CONVERT_PROFILE_INPUTS := $(call objects,tests/profile/tool/convert_profile.c \
+    tests/profile/folded.c) $(BUILD)/obj/libcli.a $(BUILD)/libetwkit.a
+
+$(CONVERT_PROFILE): $(CONVERT_PROFILE_INPUTS)
 	$(call link,$(KIT_LIBS))
 
 .PHONY: check-viewers

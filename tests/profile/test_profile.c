@@ -31,7 +31,9 @@ static const char *write_profile(etw_profile *profile, etw_profile_controls cont
 static etw_profile *profile_of(const char *folded, etw_profile_unit unit)
 {
     etw_profile *profile = etw_profile_new("trace", "samples", unit);
-    folded_read(profile, folded);
+    char *text = strdup(folded);
+    folded_read(profile, text);
+    free(text);
     return profile;
 }
 

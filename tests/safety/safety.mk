@@ -14,4 +14,12 @@ $(FAILING)/$1: $(FAILING_OBJECT) $(call tool_inputs,$1)
 endef
 $(foreach name,$(TOOLS),$(eval $(call failing_tool,$(name))))
 
+$(FAILING)/symbolize: $(FAILING_OBJECT) $(call objects,tests/symbols/tool/symbolize.c) \
+        $(BUILD)/libetwkit.a
+	$(FAILING_LINK)
+
+$(FAILING)/convert_profile: $(FAILING_OBJECT) $(CONVERT_PROFILE_INPUTS)
+	$(FAILING_LINK)
+
+TEST_HELPERS += $(FAILING)/symbolize $(FAILING)/convert_profile
 TEST_HELPERS += $(FAILING)/etwgen $(FAILING)/etwcat

@@ -65,4 +65,22 @@ test_generating() {
     fail_each etwgen generate --writers -o result "$SEEDS/mof/shapes.mof"
 }
 
+test_naming_addresses() {
+    write_traces
+    mkdir symbols
+    cp "$(compgen -G 'seeds/pdb/*' | sort | sed 1q)" symbols/App.pdb
+    printf '%s\n' 0x1004 0x1020 0x1040 0x2000 >addresses
+    fail_each symbolize 'srv*symbols' app.pdb 00000000-0000-0000-0000-000000000000 0 0 addresses
+}
+
+test_writing_profiles() {
+    printf '%s\n' 'A.exe;a!main;a!f@f.c@1;b!g;b!h 90' 'A.exe;a!main;a!rare 1' 'B.exe 9' >stacks
+    local format
+    for format in tree folded speedscope html; do
+        fail_each convert_profile stacks "$format" bytes
+    done
+    fail_each convert_profile stacks tree count 'group={b}!=>$1' include=A exclude=B fold=main \
+        foldBelow=5 find=g
+}
+
 run_tests

@@ -56,11 +56,10 @@ static etw_status keep(arrival *a, const char **cached)
     etw_pdb_free(pdb);
     const char *folder = etw_arena_printf(arena, "%s/%s/%s", a->cache, search->name, search->key);
     *cached = folder ? etw_arena_printf(arena, "%s/%s", folder, search->name) : NULL;
-    char *path = *cached ? strdup(*cached) : NULL;
+    char *path = *cached ? realloc(a->file.path, strlen(*cached) + 1) : NULL;
     if (!path)
         return ETW_NO_MEMORY;
-    free(a->file.path);
-    a->file.path = path;
+    a->file.path = memcpy(path, *cached, strlen(*cached) + 1);
     status = etw_make_folders(folder, &a->warner);
     return status == ETW_OK ? etw_new_file_commit(&a->file, &a->warner) : status;
 }

@@ -25,15 +25,20 @@ int main(int argc, char **argv)
     static const char *const units[] = {"count", "bytes", "nanoseconds", NULL};
     cli_start("convert_profile", &argc, &argv);
     etw_buffer text = {0};
-    if (argc < 4 || etw_read_file(argv[1], SIZE_MAX / 4, cli_reporter(), &text) != ETW_OK)
+    if (argc < 4)
         return CLI_USAGE;
     etw_profile_controls controls = {0};
     for (int i = 4; i < argc; i++)
         set_control(&controls, argv[i]);
     int format = cli_choice("FORMAT", argv[2], etw_profile_format_names);
     etw_profile *profile = etw_profile_new(argv[1], "work", cli_choice("UNIT", argv[3], units));
-    folded_read(profile, etw_buffer_string(&text));
-    etw_status status = etw_profile_write(profile, &controls, format, stdout, cli_reporter());
+    etw_status status = etw_read_file(argv[1], SIZE_MAX / 4, cli_reporter(), &text);
+    if (status == ETW_OK && (!profile || !etw_buffer_string(&text)))
+        status = etw_fail(cli_reporter(), ETW_NO_MEMORY, etw_in_file(argv[1]), "out of memory");
+    if (status == ETW_OK) {
+        folded_read(profile, text.bytes);
+        status = etw_profile_write(profile, &controls, format, stdout, cli_reporter());
+    }
     etw_profile_free(profile);
     etw_buffer_free(&text);
     return status == ETW_OK ? CLI_OK : CLI_FAILED;

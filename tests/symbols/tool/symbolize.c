@@ -1,7 +1,7 @@
-/* For comparing with other tools. Reads a line for each question from standard input:
+/* For comparing with other tools. Each line of FILE, or of standard input, is a question.
  *
- *     symbolize                                  demangles names
- *     symbolize PATH NAME GUID AGE IMAGE_SIZE    gives "FUNCTION<tab>FILE:LINE" for RVAs */
+ *     symbolize                                         demangles names
+ *     symbolize PATH NAME GUID AGE IMAGE_SIZE [FILE]    gives "FUNCTION<tab>FILE:LINE" for RVAs */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,8 +48,9 @@ int main(int argc, char **argv)
 {
     if (argc == 1)
         return demangle_names();
-    etw_module_identity identity = {.name = "module", .pdb_name = argv[argc == 6 ? 2 : 0]};
-    if (argc != 6 || !etw_guid_parse(argv[3], &identity.guid))
+    etw_module_identity identity = {.name = "module", .pdb_name = argv[argc >= 6 ? 2 : 0]};
+    if (argc < 6 || !etw_guid_parse(argv[3], &identity.guid) ||
+        (argc > 6 && !freopen(argv[6], "r", stdin)))
         return EXIT_FAILURE;
     identity.age = (uint32_t)strtoul(argv[4], NULL, 0);
     identity.image_size = strtoull(argv[5], NULL, 0);
