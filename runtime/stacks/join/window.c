@@ -5,7 +5,10 @@
 #include "base/buffer.h"
 
 /* Records of one thread and instant are few, except under a coarse clock, where the latest wins. */
-enum { MAX_PROBES = 16 };
+enum { MAX_MATCHES = 16, MAX_PROBES = 256 };
+
+/* Few enough to stay in the cache. A stack's target is recent, and so near the head of its chain. */
+enum { BUCKETS = 4096 };
 
 /* A held event, or the head of a circular waiting list. */
 typedef struct {
@@ -25,7 +28,7 @@ struct etw_window {
     uint32_t free_node;
     uint32_t next_straggler;
     uint32_t stragglers[ETW_MAX_STRAGGLERS];
-    uint32_t buckets[ETW_WINDOW_RECORDS]; /* low halves of record numbers */
+    uint32_t buckets[BUCKETS]; /* low halves of record numbers */
     etw_window_slot slots[ETW_WINDOW_RECORDS];
 };
 
@@ -110,7 +113,7 @@ static uint32_t *bucket_of(etw_window *window, int64_t raw_time, uint32_t tid, u
 {
     uint64_t thread = (uint64_t)(needs_cpu(tid) ? cpu : 0) << 32 | tid;
     uint64_t hash = etw_hash_mix((uint64_t)raw_time ^ window->seed, thread ^ 0x9E3779B97F4A7C15u);
-    return &window->buckets[hash % ETW_WINDOW_RECORDS];
+    return &window->buckets[hash % BUCKETS];
 }
 
 etw_window_slot *etw_window_add(etw_window *window, const etw_record *record, uint32_t tid)
@@ -140,7 +143,7 @@ static etw_window_slot *find_exactly(etw_window *window, int64_t raw_time, uint3
 {
     etw_window_slot *elsewhere = NULL;
     uint32_t number = *bucket_of(window, raw_time, tid, cpu);
-    for (int matches = 0, probes = 0; matches < MAX_PROBES && probes < 16 * MAX_PROBES; probes++) {
+    for (int matches = 0, probes = 0; matches < MAX_MATCHES && probes < MAX_PROBES; probes++) {
         if ((uint32_t)(number - window->oldest) >= window->next - window->oldest)
             break;
         etw_window_slot *slot = &window->slots[number % ETW_WINDOW_RECORDS];

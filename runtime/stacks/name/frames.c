@@ -27,7 +27,7 @@ static void add_hex(etw_buffer *out, uint64_t value)
 }
 
 /* `image` may be NULL. Uses `namer->text`. */
-static etw_code_module *module_of(etw_namer *namer, const etw_image *image)
+static etw_code_module *find_module(etw_namer *namer, const etw_image *image)
 {
     etw_symbol_module *symbols = NULL;
     if (image) {
@@ -52,6 +52,18 @@ static etw_code_module *module_of(etw_namer *namer, const etw_image *image)
     if (module)
         *module = (etw_code_module){name, symbols, 0};
     return entry->value = module;
+}
+
+/* Several images may be one module, under different paths. */
+static etw_code_module *module_of(etw_namer *namer, const etw_image *image)
+{
+    if (!image)
+        return find_module(namer, NULL);
+    uint64_t key[] = {(uintptr_t)image->path, (uintptr_t)image->pdb, image->range.size};
+    etw_dict_entry *entry = etw_dict_add(&namer->module_cache, key, sizeof key);
+    if (entry && !entry->value)
+        entry->value = find_module(namer, image);
+    return entry ? entry->value : NULL;
 }
 
 /* These two leave the frame's name in `namer->text`. `place` is the address to look up. */

@@ -123,5 +123,6 @@ void etw_namer_free(etw_namer *namer)
 {
     etw_namer_clear(namer);
     etw_dict_free(&namer->modules);
+    etw_dict_free(&namer->module_cache);
     etw_buffer_free(&namer->text);
 }

@@ -46,7 +46,7 @@ typedef struct {
 
     etw_dict modules;
     etw_dict names, frames, stacks;
-    etw_dict frame_cache, stack_cache;
+    etw_dict module_cache, frame_cache, stack_cache;
     etw_buffer text;
 } etw_namer;
 

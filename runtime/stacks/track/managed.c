@@ -80,6 +80,8 @@ static bool name_method(etw_tracker *tracker, const etw_fact *fact, etw_method *
     etw_utf16 name = etw_utf16_in(fact->event, fact->fields[METHOD_NAME]);
     if (method->name.units || !name.units)
         return true;
+    if (type.units == 4 && memcmp(type.bytes, "N\0U\0L\0L", 8) == 0) /* a stub of the runtime's */
+        type.units = 0;
     uint8_t *bytes = malloc(2 * (type.units + name.units));
     if (!bytes)
         return false;
