@@ -87,27 +87,37 @@ ETW_ALWAYS_INLINE char *etw_copy_ascii(char *at, const uint8_t *p, size_t count,
 #include <immintrin.h>
 #define ETW_WIDE __attribute__((target("avx512f,avx512bw,avx512vbmi2,bmi,bmi2,popcnt")))
 
-/* Escapes quotes and backslashes for JSON on the way, with no branch, since paths are full of them.
- * Each character is a pair of bytes, a backslash and itself; unwanted ones are squeezed out. */
+/* Escapes quotes and backslashes for JSON on the way, with no branch for each, since paths are full
+ * of them: each character becomes a backslash and itself, and unwanted bytes are squeezed out. */
 ETW_WIDE ETW_ALWAYS_INLINE char *etw_copy_json_ascii(char *at, const uint8_t *p, size_t count,
                                                      size_t unit, size_t *done)
 {
-    for (size_t taken = 32; taken == 32 && *done < count; *done += taken) {
-        size_t left = count - *done;
-        __mmask32 present = _bzhi_u32(UINT32_MAX, left < 32 ? (unsigned)left : 32);
+    while (*done < count) {
+        unsigned size = count - *done < 32 ? (unsigned)(count - *done) : 32;
+        __mmask32 present = _bzhi_u32(UINT32_MAX, size);
         __m512i units = unit == 2 ? _mm512_maskz_loadu_epi16(present, p + 2 * *done)
                                   : _mm512_cvtepu8_epi16(_mm512_castsi512_si256(
                                         _mm512_maskz_loadu_epi8(present, p + *done)));
-        __m512i from_space = _mm512_sub_epi16(units, _mm512_set1_epi16(' '));
-        taken = _tzcnt_u32(_mm512_cmpgt_epu16_mask(from_space, _mm512_set1_epi16('~' - ' ')));
-
-        __m512i pairs = _mm512_slli_epi16(units, 8), backslash = _mm512_set1_epi16('\\');
+        uint32_t unprintable = _mm512_mask_cmpgt_epu16_mask(
+            present, _mm512_sub_epi16(units, _mm512_set1_epi16(' ')), _mm512_set1_epi16('~' - ' '));
         uint64_t escaped = _mm512_cmpeq_epi8_mask(units, _mm512_set1_epi8('"')) |
                            _mm512_cmpeq_epi8_mask(units, _mm512_set1_epi8('\\'));
-        uint64_t wanted = _bzhi_u64(escaped | UINT64_C(0xAAAAAAAAAAAAAAAA), 2 * (unsigned)taken);
-        pairs = _mm512_or_si512(pairs, backslash);
+        if (!unprintable && !escaped) {
+            _mm256_storeu_si256((__m256i *)(void *)at, _mm512_cvtepi16_epi8(units));
+            at += size;
+            *done += size;
+            continue;
+        }
+        unsigned taken = _tzcnt_u32(unprintable | ~present);
+        uint64_t wanted = _bzhi_u64(escaped | UINT64_C(0xAAAAAAAAAAAAAAAA), 2 * taken);
+        __m512i pairs = _mm512_or_si512(_mm512_slli_epi16(units, 8), _mm512_set1_epi16('\\'));
         _mm512_storeu_si512(at, _mm512_mask_compress_epi8(pairs, wanted, pairs));
         at += _mm_popcnt_u64(wanted);
+        if (unprintable) {
+            *done += taken;
+            break;
+        }
+        *done += size;
     }
     return at;
 }

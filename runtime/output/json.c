@@ -174,10 +174,10 @@ static void write_rows(etw_writer *writer, const etw_row *rows, size_t count, vo
     bool raw = ((const json_writer *)writer)->raw;
     etw_time_cache second = {0};
     for (const etw_row *row = rows; row < rows + count; row++) {
-        etw_event event;
-        bool is_generated = etw_kind_decode(row->kind, row->record, scratch, &event);
         char *at = ETW_PUT(out->at, "{\"time\":\"");
         at = etw_put_cached_time(at, (uint64_t)row->record->time, &second);
+        etw_event event;
+        bool is_generated = etw_kind_decode(row->kind, row->record, scratch, &event);
         at = write_header(out, at, row->plan, &event);
         if (row->notes.size)
             at = write_notes(out, at, row->notes);
