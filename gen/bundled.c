@@ -5,6 +5,7 @@
 #include "gen/embedded.h"
 #include "gen/memory.h"
 #include "load/load.h"
+#include "schema/compare.h"
 
 etw_status etwgen_load_bundled(etw_catalog *catalog, etw_reporter *reporter)
 {
@@ -29,8 +30,8 @@ static event_key key_of(const etw_model_event *event)
     return (event_key){descriptor->guid, descriptor->id, descriptor->version, descriptor->key};
 }
 
-/* The corrections live in the catalog's arena, though their providers stay off its list. */
-static etw_status find_corrections(etw_catalog *catalog, etw_reporter *reporter, etw_dict *found)
+/* The events live in the catalog's arena, though their providers stay off its list. */
+static etw_status index_bundled(etw_catalog *catalog, etw_reporter *reporter, etw_dict *events)
 {
     etw_catalog bundled = {.arena = catalog->arena};
     etw_status status = etwgen_load_bundled(&bundled, reporter);
@@ -38,37 +39,38 @@ static etw_status find_corrections(etw_catalog *catalog, etw_reporter *reporter,
     for (etw_model_provider *provider = bundled.providers; provider; provider = provider->next)
         for (const etw_model_event *event = provider->events; event; event = event->next) {
             event_key key = key_of(event);
-            if (event->descriptor.flags & ETW_EVENT_CORRECTION)
-                etwgen_must(etw_dict_set(found, &key, sizeof key, event));
+            etwgen_must(etw_dict_set(events, &key, sizeof key, event));
         }
     return status;
 }
 
-static void correct(etw_model_provider *provider, const etw_dict *corrections)
+static void prefer_bundled(etw_model_event *event, const etw_dict *events)
 {
-    for (etw_model_event *event = provider->events; event; event = event->next) {
-        event_key key = key_of(event);
-        const etw_model_event *correction = etw_dict_get(corrections, &key, sizeof key);
-        if (!correction)
-            continue;
-        etw_model_event *next = event->next;
-        *event = *correction;
-        event->next = next;
-    }
+    event_key key = key_of(event);
+    const etw_model_event *bundled = etw_dict_get(events, &key, sizeof key);
+    if (!bundled)
+        return;
+    uint8_t correction = bundled->descriptor.flags & ETW_EVENT_CORRECTION;
+    if (!correction && !etw_layout_covers(bundled->descriptor.layout, event->descriptor.layout))
+        return;
+    event->fields = bundled->fields;
+    event->descriptor.layout = bundled->descriptor.layout;
+    event->descriptor.flags |= correction;
 }
 
-etw_status etwgen_apply_corrections(etw_catalog *catalog, etw_reporter *reporter)
+etw_status etwgen_prefer_bundled(etw_catalog *catalog, etw_reporter *reporter)
 {
     etw_model_provider *provider = catalog->providers;
     while (provider && !provider->is_from_trace)
         provider = provider->next;
     if (!provider)
         return ETW_OK;
-    etw_dict corrections = {0};
-    etw_status status = find_corrections(catalog, reporter, &corrections);
+    etw_dict events = {0};
+    etw_status status = index_bundled(catalog, reporter, &events);
     for (; provider; provider = provider->next)
-        if (provider->is_from_trace)
-            correct(provider, &corrections);
-    etw_dict_free(&corrections);
+        for (etw_model_event *event = provider->events; event; event = event->next)
+            if (provider->is_from_trace)
+                prefer_bundled(event, &events);
+    etw_dict_free(&events);
     return status;
 }

@@ -6,7 +6,8 @@
 
 etw_status etwgen_load_bundled(etw_catalog *catalog, etw_reporter *reporter);
 
-/* Replaces each event from a trace that a bundled schema corrects, as reading that trace would. */
-etw_status etwgen_apply_corrections(etw_catalog *catalog, etw_reporter *reporter);
+/* Gives each event from a trace the fields that etwcat would decode it with: those of a bundled
+ * schema, if that is a correction or reads all that the trace describes. */
+etw_status etwgen_prefer_bundled(etw_catalog *catalog, etw_reporter *reporter);
 
 #endif

@@ -26,7 +26,7 @@ static bool load_all(etw_catalog *catalog, const etwgen_inputs *inputs, etw_repo
     bool ok = !inputs->bundled || succeeded(etwgen_load_bundled(catalog, reporter));
     for (size_t i = 0; i < inputs->paths.count; i++)
         ok = succeeded(etw_load_path(catalog, inputs->paths.items[i], reporter)) && ok;
-    ok = succeeded(etwgen_apply_corrections(catalog, reporter)) && ok;
+    ok = succeeded(etwgen_prefer_bundled(catalog, reporter)) && ok;
     return succeeded(etw_catalog_settle(catalog, reporter)) && ok;
 }
 

@@ -74,13 +74,6 @@ static void warn_of_drift(etw_store *store, const etw_record *record,
         generated->name, generated->id, record->version);
 }
 
-/* A generated decoder stays if it reads all that the trace's schema describes. */
-static bool has_drifted(const etw_descriptor *generated, const etw_descriptor *found)
-{
-    return generated->layout->field_count < found->layout->field_count ||
-           !etw_layout_can_read(generated->layout, found->layout);
-}
-
 /* Weighs a schema found at run time against what is registered: `known`, which is the generated
  * decoder for the very key if `is_rival`, and otherwise another version of the event. */
 static const etw_descriptor *settle(etw_resolver *resolver, const etw_record *record,
@@ -91,8 +84,9 @@ static const etw_descriptor *settle(etw_resolver *resolver, const etw_record *re
     const etw_descriptor *winner = etw_dict_get(&resolver->settled, pair, sizeof pair);
     if (winner)
         return winner;
-    winner =
-        is_rival && !has_drifted(known, found) ? known : named_like(&resolver->store, found, known);
+    winner = is_rival && etw_layout_covers(known->layout, found->layout)
+                 ? known
+                 : named_like(&resolver->store, found, known);
     if (is_rival && winner != known)
         warn_of_drift(&resolver->store, record, known);
     etw_store_ran_out(&resolver->store,

@@ -42,4 +42,11 @@ test_generated_decoders_print_each_case() {
     done
 }
 
+test_generated_decoders_print_each_case() {
+    for schema in "$CASES"/*.man "$CASES"/*.mof; do
+        CFLAGS="-O0 ${SANITIZERS:-}" etwgen module -o case.so "$schema"
+        compare_case "$(basename "${schema%.*}")" generated --module case.so
+    done
+}
+
 run_tests

@@ -1,0 +1,29 @@
+# etwgen on real schemas and traces.
+source "$(dirname "$0")/../gen/common.sh"
+source "$(dirname "$0")/../gen/corpus.sh"
+
+test_every_well_formed_schema_gives_clean_c_and_cpp() {
+    generate_corpus gen
+    compiles_as_c_and_cpp gen
+}
+
+# Prints a sum of the events' fields and what is left of their payloads.
+fields() {
+    etwcat --quiet "$@" 2>/dev/null | sed 's/^.*"cpu":[0-9null]*//' | cksum
+}
+
+test_what_is_taken_from_a_trace_prints_the_same_fields() {
+    local trace wanted
+    for trace in "$(shared_traces)"/*; do
+        rm -rf exported
+        etwgen export -o exported "$trace" 2>err
+        [ -n "$(ls exported)" ] || continue
+        diff <(etwgen list "$trace" 2>err) <(etwgen list exported)
+        CFLAGS=-O0 etwgen module -o module.so "$trace" 2>err
+        wanted=$(fields "$trace")
+        expect_equal "$trace $(fields --module module.so "$trace")" "$trace $wanted"
+        expect_equal "$trace $(fields --schema exported "$trace")" "$trace $wanted"
+    done
+}
+
+run_tests
