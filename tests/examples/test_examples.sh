@@ -23,6 +23,7 @@ test_typed_consumer_fits_in_25_lines() {
 }
 
 test_static_program_keeps_only_the_decoders_that_it_names() {
+    [ -z "${SANITIZERS:-}" ] || return 0 # AddressSanitizer refers to every global
     expect_equal "$(nm "$BUILD/examples/disk_reads" | grep -o 'etw_.*_v[0-9]*_read$')" \
         etw_kernel_disk_io_read_v3_read
 }

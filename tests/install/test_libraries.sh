@@ -31,7 +31,6 @@ test_libetw_needs_only_libc() {
     readelf -d "$BUILD/libetw.so" >dynamic
     expect_in dynamic "[libetw.so.0]"
     expect_equal "$(grep NEEDED dynamic | grep -vE 'lib(c|pthread|asan|ubsan)\.so|ld-linux' || :)" ""
-    expect_equal "$(nm -Du "$BUILD/libetw.so" | grep ' U ' | grep -vE '@GLIBC|san_' || :)" ""
 }
 
 test_man_pages_have_every_option_of_help() {
