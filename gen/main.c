@@ -12,6 +12,7 @@ enum {
     EVENT,
     KEEP_GOING,
     BUNDLED,
+    REGISTERED,
     WRITERS,
     TEMPLATE,
     CHECK,
@@ -29,6 +30,7 @@ enum {
     {KEEP_GOING, 'k', "keep-going", NULL, "leave out faulty events and files, and say which"}
 #define INPUT_OPTIONS \
     {BUNDLED, 0, "bundled", NULL, "also take the bundled schemas: the kernel, .NET and others"}, \
+    {REGISTERED, 0, "registered", NULL, "on Windows: also take the providers that are registered on this machine"}, \
     SELECTION_OPTIONS
 #define PREFIX_OPTION {PREFIX, 0, "prefix", "TEXT", "start every C name and file name with TEXT, like my_"}
 /* clang-format on */
@@ -90,6 +92,7 @@ static void take_option(int id, const char *argument, void *context)
                             [DEPFILE_TARGET] = &options->depfile_target};
     bool *flags[] = {[KEEP_GOING] = &options->inputs.keep_going,
                      [BUNDLED] = &options->inputs.bundled,
+                     [REGISTERED] = &options->inputs.registered,
                      [WRITERS] = &options->writers,
                      [CHECK] = &options->check,
                      [C_NAMES] = &options->c_names,
@@ -173,7 +176,7 @@ static void check_options(const command *chosen, const etwgen_options *options)
     bool needs_output = chosen->syntax.options[0].id == OUTPUT;
     if (needs_output && (!options->output || !*options->output))
         cli_usage_error("%s needs -o %s", chosen->name, chosen->syntax.options[0].argument);
-    if (options->inputs.paths.count == 0 && !options->inputs.bundled)
+    if (options->inputs.paths.count == 0 && !options->inputs.bundled && !options->inputs.registered)
         cli_usage_error("no schema file given");
     if (options->writers && options->template_name)
         cli_usage_error("--writers belongs to generated C, which --template replaces");

@@ -2,6 +2,7 @@
 
 #include "gen/bundled.h"
 #include "gen/memory.h"
+#include "gen/registered.h"
 #include "load/load.h"
 
 void etwgen_strings_add(etwgen_strings *strings, const char *text)
@@ -24,6 +25,8 @@ static bool succeeded(etw_status status)
 static bool load_all(etw_catalog *catalog, const etwgen_inputs *inputs, etw_reporter *reporter)
 {
     bool ok = !inputs->bundled || succeeded(etwgen_load_bundled(catalog, reporter));
+    if (inputs->registered)
+        ok = succeeded(etwgen_load_registered(catalog, inputs, reporter)) && ok;
     for (size_t i = 0; i < inputs->paths.count; i++)
         ok = succeeded(etw_load_path(catalog, inputs->paths.items[i], reporter)) && ok;
     ok = succeeded(etwgen_prefer_bundled(catalog, reporter)) && ok;

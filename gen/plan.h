@@ -37,7 +37,8 @@ typedef struct {
     etwgen_strings providers, events; /* patterns; with none, all are kept */
     const char *prefix;               /* may be NULL */
     bool keep_going;
-    bool bundled; /* also take the schemas that are built in */
+    bool bundled;    /* also take the schemas that are built in */
+    bool registered; /* and those that Windows knows */
 } etwgen_inputs;
 
 /* Reports every fault. Returns false if the command must not go on. Free the catalog either way. */

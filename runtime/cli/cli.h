@@ -37,6 +37,11 @@ uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64
 int cli_choice(const char *option, const char *text, const char *const *choices);
 _Noreturn void cli_usage_error(const char *format, ...) ETW_PRINTF(1, 2);
 
+/* Like cli_number for a fraction like "0.5", in units of 1 / `scale`, whatever the locale. */
+uint64_t cli_decimal(const char *option, const char *text, uint64_t scale, uint64_t least,
+                     uint64_t most);
+#define CLI_LONGEST_MS UINT64_C(1000000000000)
+
 /* Prints "PROGRAM: TEXT" on stderr, with control characters escaped. */
 void cli_say(const char *format, ...) ETW_PRINTF(1, 2);
 

@@ -2,8 +2,11 @@
 #ifndef ETW_CLI_INTERRUPT_H
 #define ETW_CLI_INTERRUPT_H
 
-/* From here on, Ctrl-C and requests to terminate are counted, and do not end the program. */
-void cli_catch_interrupts(void);
+enum { CLI_EVERY_INTERRUPT = 1 << 30 };
+
+/* From here on, Ctrl-C and requests to terminate are counted and do not end the program, until the
+ * count has reached `most`. */
+void cli_catch_interrupts(int most);
 
 /* How many have come. A request to terminate counts as two, since it leaves little time. */
 int cli_interrupts(void);

@@ -134,6 +134,21 @@ uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64
     return value;
 }
 
+uint64_t cli_decimal(const char *option, const char *text, uint64_t scale, uint64_t least,
+                     uint64_t most)
+{
+    uint64_t value = 0, place = scale;
+    const char *at = text;
+    for (; *at >= '0' && *at <= '9' && value <= most; at++)
+        value = value * 10 + (uint64_t)(*at - '0') * scale;
+    for (at += *at == '.'; *at >= '0' && *at <= '9'; at++)
+        value += (uint64_t)(*at - '0') * (place /= 10);
+    if (*at || value < least || value > most)
+        cli_usage_error("%s takes a number from %g to %llu, not '%s'", option,
+                        (double)least / (double)scale, (unsigned long long)(most / scale), text);
+    return value;
+}
+
 int cli_choice(const char *option, const char *text, const char *const *choices)
 {
     char list[256] = "";

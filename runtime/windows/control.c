@@ -188,6 +188,8 @@ static etw_status stop_part(etw_logger *logger, etw_logger_part *part)
         logger->win->sleep(STOP_PAUSE_MS);
         error = try_to_stop(logger->win, part);
     }
+    if (error == ETW_WIN_NO_SUCH_LOGGER && logger->is_being_freed)
+        return ETW_NOT_FOUND;
     return error ? fail(logger, part, error, "stop") : ETW_OK;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "decode/session.h"
+#include "etl/header.h"
 #include "windows/adapter.h"
 #include "windows/images.h"
 #include "windows/logger.h"
@@ -25,6 +26,8 @@ struct etw_live {
     etw_status status;
     uint32_t error;
     uint64_t loss_notices;
+    int64_t last_time; /* of the latest event; INT64_MIN before the first */
+    uint64_t quiet_ms; /* since it came */
 };
 
 static etw_status no_memory(etw_session *session)
@@ -60,13 +63,28 @@ static void feed(const etw_record *record, void *context)
     live->is_refusing = etw_session_is_stopped(live->session);
 }
 
+/* The header and the notices of loss are made up on the consumer's side, and nothing says on which
+ * clock. A time far ahead would make everything after it seem late. */
+static void keep_out_of_the_future(const etw_live *live, etw_record *record)
+{
+    etw_win_clocks now;
+    live->win->read_clocks(&now);
+    if (record->time > now.utc + INT64_C(3600) * ETW_FILETIME_RATE)
+        record->time = now.utc;
+}
+
 static void deliver(etw_live *live, const etw_win_record *event)
 {
     static const etw_guid loss_class = {
         0x6a399ae0, 0x4bc6, 0x4de9, {0x87, 0x0b, 0x36, 0x57, 0xf8, 0x94, 0x7e, 0x7e}};
     etw_record record;
     etw_win_adapt(event, &live->clock, &record);
-    live->loss_notices += etw_guid_equal(&record.guid, &loss_class);
+    bool is_loss = etw_guid_equal(&record.guid, &loss_class);
+    if (is_loss || (!record.opcode && etw_guid_equal(&record.guid, &etw_kernel_groups[0])))
+        keep_out_of_the_future(live, &record);
+    live->loss_notices += is_loss;
+    live->last_time = is_loss ? live->last_time : record.time;
+    live->quiet_ms = 0;
     if (live->images && etw_images_describe(live->images, &record, feed, live) != ETW_OK) {
         live->status = no_memory(live->session);
         live->is_refusing = true;
@@ -135,6 +153,7 @@ etw_status etw_live_open(etw_session *session, const char *logger, etw_live **li
         return no_memory(session);
     made->win = etw_win32_system();
     made->session = session;
+    made->last_time = INT64_MIN;
     made->closing = etw_monitor_new();
     etw_status status = made->closing ? find_logger(made, logger) : no_memory(session);
     if (status == ETW_OK)
@@ -211,6 +230,16 @@ static void process_in_background(void *context)
     etw_monitor_leave(live->turn);
 }
 
+int64_t etw_live_settled_time(const etw_live *live)
+{
+    uint64_t flush_seconds = etw_logger_get(live->logger, ETW_LOGGER_FLUSH_SECONDS);
+    uint64_t held_ms = 1000 * (flush_seconds ? flush_seconds : 1);
+    if (live->last_time == INT64_MIN || live->quiet_ms <= held_ms)
+        return live->last_time;
+    return (int64_t)((uint64_t)live->last_time +
+                     (live->quiet_ms - held_ms) * (ETW_FILETIME_RATE / 1000));
+}
+
 static void tick_until_the_end(etw_live *live, etw_tick_fn *tick, void *context)
 {
     uint64_t start = live->win->milliseconds();
@@ -219,6 +248,7 @@ static void tick_until_the_end(etw_live *live, etw_tick_fn *tick, void *context)
         etw_monitor_enter(live->turn);
         bool has_ended = live->has_ended;
         goes_on = !has_ended && tick(live->win->milliseconds() - start, context);
+        live->quiet_ms += ETW_LIVE_TICK_MS;
         etw_monitor_leave(live->turn);
         if (!goes_on && !has_ended)
             etw_live_stop(live);

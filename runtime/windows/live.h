@@ -17,4 +17,8 @@ typedef bool etw_tick_fn(uint64_t elapsed_ms, void *context);
  * also when no event comes. The two never run at once. */
 etw_status etw_live_run_ticking(etw_live *live, etw_tick_fn *tick, void *context);
 
+/* For `tick`: a UTC time by which all events should have arrived, or INT64_MIN before the first. It
+ * goes on when no events come, but trails by the time for which the logger may hold a buffer. */
+int64_t etw_live_settled_time(const etw_live *live);
+
 #endif

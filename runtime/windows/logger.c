@@ -37,8 +37,10 @@ etw_status etw_logger_new(const char *name, etw_message_fn *on_message, void *co
 
 void etw_logger_free(etw_logger *logger)
 {
-    if (logger && logger->is_owned)
+    if (logger && logger->is_owned) {
+        logger->is_being_freed = true;
         etw_logger_stop(logger);
+    }
     free(logger);
 }
 

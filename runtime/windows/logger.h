@@ -41,6 +41,7 @@ struct etw_logger {
     etw_logger_part kernel; /* connected only before Windows 8 */
     etw_logger_wishes wanted;
     bool is_owned;
+    bool is_being_freed;          /* so that finding it ended is no news */
     uint32_t interval_to_restore; /* 0 if it was not changed */
 };
 

@@ -1,6 +1,7 @@
 /* etwcat: prints the records of traces. */
 #include "cli/progress.h"
 #include "etw/kit.h"
+#include "live.h"
 #include "output.h"
 #include "output/dump.h"
 #include "output/gaps.h"
@@ -26,11 +27,13 @@ static etw_status dump_records(etw_session *session, const etwcat_options *optio
     if (!options->quiet)
         etw_dump_on_progress(dump, cli_progress);
     etwcat_stacks stacks = {0};
-    etw_status status = etwcat_stacks_survey(&stacks, session, options);
+    bool is_live = options->live.logger != NULL;
+    etw_status status = is_live ? etwcat_live_stacks(&stacks, session, options, dump)
+                                : etwcat_stacks_survey(&stacks, session, options);
     if (status == ETW_OK)
         status = etwcat_stacks_add_hook(&stacks, dump);
     if (status == ETW_OK)
-        status = etw_dump_run(dump);
+        status = is_live ? etwcat_live_run(&stacks, session, options, dump) : etw_dump_run(dump);
     cli_progress_clear();
     if (!output->error && !options->quiet) {
         etw_dump_report(dump);
@@ -48,7 +51,7 @@ static bool run(etw_session *session, const etwcat_options *options)
 {
     bool all_added = set_up(session, options);
     etwcat_output output;
-    if (!etw_reader_input_count(etw_session_reader(session)) ||
+    if ((!options->live.logger && !etw_reader_input_count(etw_session_reader(session))) ||
         etwcat_output_open(&output, options->output) != ETW_OK)
         return false;
     etw_status status = dump_records(session, options, &output);

@@ -44,6 +44,7 @@ static const cli_option table[] = {
     CLI_STACK_OPTIONS,
 
     {.help = "Other options:"},
+    CLI_LIVE_OPTIONS,
     {OPTION_QUIET, 'q', "quiet", NULL, "show no progress, and no list of missing schemas"},
     {OPTION_THREADS, 'j', "threads", "N", "use N threads; the default is one to a processor"},
     {0}};
@@ -77,6 +78,7 @@ static void take(int id, const char *argument, void *context)
         options->threads = (unsigned)cli_number("--threads", argument, 1, 1024);
         break;
     default:
+        cli_take_live_option(&options->live, id, argument);
         options->no_look_ahead |= id == OPTION_NO_LOOK_AHEAD;
         options->with_stacks |=
             id == OPTION_STACKS || cli_take_stack_option(&options->stacks, id, argument);
@@ -93,8 +95,7 @@ static void refuse_to_overwrite(const char *output, const cli_list *inputs)
 
 static void check(etwcat_options *options)
 {
-    if (!options->traces.count)
-        cli_usage_error("no trace was given");
+    cli_check_inputs(&options->live, options->traces.count);
     refuse_to_overwrite(options->output, &options->traces);
     refuse_to_overwrite(options->output, &options->schemas);
     refuse_to_overwrite(options->output, &options->modules);
@@ -107,7 +108,7 @@ static void check(etwcat_options *options)
 void etwcat_parse(etwcat_options *options, int argc, char **argv)
 {
     static const cli_command command = {
-        .usage = "etwcat [OPTION]... TRACE...",
+        .usage = "etwcat [OPTION]... TRACE...\netwcat [OPTION]... --live NAME",
         .summary =
             "Prints the records of Windows event traces, merged by time. A TRACE is an .etl\n"
             "file, an .etl.zip, a folder of them, or - for standard input.\n",

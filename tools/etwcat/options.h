@@ -3,6 +3,7 @@
 #define ETWCAT_OPTIONS_H
 
 #include "cli/list.h"
+#include "cli/live.h"
 #include "cli/stack_options.h"
 #include "output/text.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     bool raw, labels, no_look_ahead, quiet;
     bool with_stacks;
     cli_stack_options stacks;
+    cli_live_options live;
 } etwcat_options;
 
 /* Exits on wrong usage. */

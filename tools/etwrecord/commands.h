@@ -27,8 +27,8 @@ void etwrecord_report_losses(const etw_logger *logger);
 /* Whether a new recording may take the path: with --force, or if nothing would be overwritten. */
 bool etwrecord_may_write(const etwrecord_options *options, const char *trace);
 
-/* Removes the metadata of an earlier recording, or all that a failed one left. */
-void etwrecord_remove_metadata(const char *trace);
+/* These remove what an overwritten recording had beside it, and all that a failed one left. */
+void etwrecord_remove_leftovers(const char *trace, bool has_kernel_file);
 void etwrecord_remove_recording(const char *trace);
 
 /* Saves the metadata of a finished trace and packs it, as far as the options ask. */

@@ -88,7 +88,7 @@ static bool start_or_join(recording *run)
     else if (status != ETW_OK && is_new_file)
         etwrecord_remove_recording(options->output);
     else if (status == ETW_OK && options->output)
-        etwrecord_remove_metadata(options->output);
+        etwrecord_remove_leftovers(options->output, job->logger->kernel.is_connected);
     return run->has_started;
 }
 
@@ -166,7 +166,7 @@ static bool abandon(const recording *run)
 
 static bool begin(recording *run)
 {
-    cli_catch_interrupts();
+    cli_catch_interrupts(CLI_EVERY_INTERRUPT);
     return (start_or_join(run) && enable_providers(run) && run_down(run->job, RUNDOWN_START)) ||
            abandon(run);
 }
@@ -261,7 +261,7 @@ bool etwrecord_update(etwrecord_job *job)
         changes_logger |= options->is_set[setting];
     if (!changes_logger && !options->provider_count && !options->rundown)
         cli_usage_error("nothing to update was given");
-    cli_catch_interrupts();
+    cli_catch_interrupts(CLI_EVERY_INTERRUPT);
     recording run = {.job = job};
     if (etw_logger_attach(job->logger) != ETW_OK || !etwrecord_may_write(options, options->output))
         return false;
@@ -272,7 +272,7 @@ bool etwrecord_update(etwrecord_job *job)
 
 bool etwrecord_stop(etwrecord_job *job)
 {
-    cli_catch_interrupts();
+    cli_catch_interrupts(CLI_EVERY_INTERRUPT);
     if (etw_logger_attach(job->logger) != ETW_OK)
         return false;
     bool ok = run_down(job, RUNDOWN_END);

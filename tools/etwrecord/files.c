@@ -41,8 +41,10 @@ static void remove_if_there(const char *trace, int kind)
         etw_remove_file(path, cli_reporter());
 }
 
-void etwrecord_remove_metadata(const char *trace)
+void etwrecord_remove_leftovers(const char *trace, bool has_kernel_file)
 {
+    if (!has_kernel_file)
+        remove_if_there(trace, KERNEL);
     remove_if_there(trace, COMPANION);
 }
 

@@ -135,22 +135,6 @@ static const char *flag_of(int id, char flag[32])
     return flag;
 }
 
-/* A decimal number in units of 1 / `scale`, whatever the locale. */
-static uint64_t scaled_number(const char *flag, const char *text, uint64_t scale, uint64_t least,
-                              uint64_t most)
-{
-    uint64_t value = 0, place = scale;
-    const char *at = text;
-    for (; *at >= '0' && *at <= '9' && value <= most; at++)
-        value = value * 10 + (uint64_t)(*at - '0') * scale;
-    for (at += *at == '.'; *at >= '0' && *at <= '9'; at++)
-        value += (uint64_t)(*at - '0') * (place /= 10);
-    if (*at || value < least || value > most)
-        cli_usage_error("%s takes a number from %g to %llu, not '%s'", flag,
-                        (double)least / (double)scale, (unsigned long long)(most / scale), text);
-    return value;
-}
-
 static char *copy_of(etwrecord_options *options, const char *text)
 {
     char *copy = etw_arena_string(&options->texts, text);
@@ -217,7 +201,7 @@ static uint64_t setting_of(int id, const char *flag, const char *argument)
     case ETW_LOGGER_CLOCK:
         return ETW_CLOCK_COUNTER + (uint64_t)cli_choice(flag, argument, clocks);
     case ETW_LOGGER_SAMPLE_INTERVAL:
-        return scaled_number(flag, argument, 10000, 1221, 10000000);
+        return cli_decimal(flag, argument, 10000, 1221, 10000000);
     case ETW_LOGGER_BUFFER_KB:
         return cli_number(flag, argument, 4, 16384);
     case ETW_LOGGER_MIN_BUFFERS:
@@ -249,9 +233,9 @@ static void take_general(etwrecord_options *options, int id, const char *flag, c
     else if (id == RUNDOWN)
         options->rundown = (etwrecord_rundown)cli_choice(flag, argument, rundowns);
     else if (id == RUNDOWN_TIMEOUT)
-        options->rundown_timeout_ms = (uint32_t)scaled_number(flag, argument, 1000, 1000, 86400000);
+        options->rundown_timeout_ms = (uint32_t)cli_decimal(flag, argument, 1000, 1000, 86400000);
     else if (id == DURATION)
-        options->duration_ms = scaled_number(flag, argument, 1000, 1, UINT64_C(1000000000000));
+        options->duration_ms = cli_decimal(flag, argument, 1000, 1, CLI_LONGEST_MS);
     options->attach |= id == ATTACH;
     options->replace |= id == REPLACE;
     options->force |= id == FORCE;

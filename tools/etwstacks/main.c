@@ -3,6 +3,7 @@
 
 #include "cli/progress.h"
 #include "etw/kit.h"
+#include "live.h"
 #include "output/gaps.h"
 #include "report.h"
 #include "stacks/fields.h"
@@ -20,7 +21,8 @@ static etw_profiler_options profiler_options(etw_session *session, const etwstac
 {
     int64_t start = cli_trace_start(session);
     return (etw_profiler_options){
-        .title = etw_file_name_of(options->traces.items[0]),
+        .title = options->live.logger ? options->live.logger
+                                      : etw_file_name_of(options->traces.items[0]),
         .of = options->of,
         .processes = options->processes.items,
         .process_count = options->processes.count,
@@ -46,13 +48,15 @@ static int show_profile(etw_session *session, const etwstacks_options *options,
                         etw_new_file *output)
 {
     etw_profiler_options settings = profiler_options(session, options);
+    settings.stacks.live_delay = options->live.logger ? ETW_USUAL_LIVE_DELAY : 0;
     etw_profiler *profiler;
     etw_status status = etw_profiler_new(session, &settings, &profiler);
     if (status != ETW_OK) {
         cli_output_close(output, false);
         return CLI_FAILED;
     }
-    status = etw_profiler_read(profiler);
+    status = options->live.logger ? etwstacks_read_live(session, options, profiler)
+                                  : etw_profiler_read(profiler);
     cli_progress_clear();
     bool has_events = etw_profile_events(etw_profiler_profile(profiler)) != 0;
     bool is_written =
@@ -77,7 +81,7 @@ static int run(etw_session *session, const etwstacks_options *options)
 {
     bool all_added = set_up(session, options);
     etw_new_file output;
-    if (!etw_reader_input_count(etw_session_reader(session)) ||
+    if ((!options->live.logger && !etw_reader_input_count(etw_session_reader(session))) ||
         cli_output_open(&output, options->output) != ETW_OK)
         return CLI_FAILED;
     int result = (options->list ? show_list : show_profile)(session, options, &output);

@@ -59,6 +59,7 @@ static const cli_option table[] = {
     {OPTION_OUTPUT, 'o', "output", "FILE", "write to FILE, which appears once it is complete"},
 
     {.help = "Other options:"},
+    CLI_LIVE_OPTIONS,
     {OPTION_QUIET, 'q', "quiet", NULL, "show no progress, totals or unnamed modules"},
     {OPTION_VERBOSE, 'v', "verbose", NULL, "list every unnamed module, and not just the heaviest"},
     {OPTION_THREADS, 'j', "threads", "N", "use N threads; the default is one to a processor"},
@@ -127,6 +128,7 @@ static void take(int id, const char *argument, void *context)
     default:
         if (patterns_for(options, id))
             cli_join_value(patterns_for(options, id), argument);
+        cli_take_live_option(&options->live, id, argument);
         cli_take_stack_option(&options->stacks, id, argument);
         options->list |= id == OPTION_LIST;
         options->quiet |= id == OPTION_QUIET;
@@ -162,8 +164,9 @@ etw_profile_controls etwstacks_controls(const etwstacks_options *options)
 
 static void check(etwstacks_options *options)
 {
-    if (!options->traces.count)
-        cli_usage_error("no trace was given");
+    cli_check_inputs(&options->live, options->traces.count);
+    if (options->live.logger && options->list)
+        cli_usage_error("--list needs traces, not --live");
     cli_refuse_to_overwrite(options->output, options->traces.items, options->traces.count);
     cli_refuse_to_overwrite(options->output, options->schemas.items, options->schemas.count);
     if (!options->has_format)
@@ -182,7 +185,7 @@ static void check(etwstacks_options *options)
 void etwstacks_parse(etwstacks_options *options, int argc, char **argv)
 {
     static const cli_command command = {
-        .usage = "etwstacks [OPTION]... TRACE...",
+        .usage = "etwstacks [OPTION]... TRACE...\netwstacks [OPTION]... --live NAME",
         .summary = "Makes a profile from the call stacks in Windows event traces. A TRACE is an\n"
                    ".etl file, an .etl.zip, a folder of them, or - for standard input. Give all\n"
                    "the files of one recording together.\n",

@@ -3,6 +3,7 @@
 #define ETWSTACKS_OPTIONS_H
 
 #include "cli/list.h"
+#include "cli/live.h"
 #include "cli/moment.h"
 #include "cli/stack_options.h"
 #include "stacks/profile/profile.h"
@@ -16,6 +17,7 @@ typedef struct {
     etw_buffer include, exclude, fold, group, find;
     double fold_below;
     cli_stack_options stacks;
+    cli_live_options live;
     unsigned threads; /* 0 for one to a processor */
     bool has_format, list, quiet, verbose;
 } etwstacks_options;
