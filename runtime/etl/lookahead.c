@@ -58,8 +58,9 @@ static void send_scout(scout *self, etw_input *input, size_t extent, etw_pool *p
 
 static void hear_scout(scout *self, etw_pool *pool, etw_found_fn *found, void *context)
 {
+    etw_pool_wait(pool, &self->job);
     etw_input *input = self->piece->input;
-    for (etw_pool_wait(pool, &self->job); self->has_record; search_buffer(&self->job)) {
+    for (; self->has_record; search_buffer(&self->job)) {
         self->record.raw_time = self->raw_time;
         self->record.time = etw_clock_time(&input->clock, self->raw_time);
         self->record.cpu = self->piece->extent->cpu;
