@@ -2,7 +2,8 @@
 # build/fuzz/corpus. A finding lands in build/fuzz/findings; once it is fixed, move it to
 # tests/fuzz/findings/TARGET/, named for what went wrong, and `make test` replays it.
 
-FUZZ_TARGETS ?= etl zip xpress tracelogging event_info chunks manifest mof decoders pdb names
+FUZZ_TARGETS ?= etl zip xpress tracelogging event_info chunks manifest mof compiled \
+    decoders pdb names
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS ?=
 
@@ -29,6 +30,8 @@ $(BUILD)/obj/tests/fuzz/json_grammar.o $(BUILD)/obj/tests/fuzz/promises.o: SANIT
 
 $(BUILD)/tests/fuzz-%: $(BUILD)/obj/tests/fuzz/main/%.o $(FUZZ_OBJECTS)
 	$(call link,$(KIT_LIBS) $(if $(filter libfuzzer,$*),-fsanitize=fuzzer))
+
+$(BUILD)/tests/fuzz-seeds: $(call objects,tests/load/compiled_writer.c)
 
 TEST_HELPERS += $(BUILD)/tests/fuzz-seeds $(BUILD)/tests/fuzz-replay
 

@@ -1,6 +1,7 @@
 /* Targets for schema files. Whatever loads must export, and read back to the same export. */
 #include <string.h>
 
+#include "load/compiled/compiled.h"
 #include "load/export.h"
 #include "load/load.h"
 #include "tests/fuzz/fuzz.h"
@@ -42,4 +43,22 @@ void fuzz_manifest(etw_blob input)
 void fuzz_mof(etw_blob input)
 {
     load_and_export(etw_load_mof, input);
+}
+
+/* The folder does not exist, so no message table is found beside the file. */
+static etw_status load_compiled(etw_catalog *catalog, const char *name, etw_blob content,
+                                etw_reporter *reporter)
+{
+    (void)name;
+    etw_companions companions = {0};
+    etw_source *source = etw_source_from_memory("/dev/null/a.dll", content.bytes, content.size);
+    etw_status status = etw_load_compiled(catalog, source, &companions, reporter);
+    source->close(source);
+    etw_companions_free(&companions);
+    return status;
+}
+
+void fuzz_compiled(etw_blob input)
+{
+    load_and_export(load_compiled, input);
 }

@@ -18,6 +18,7 @@ fuzz_target_fn *fuzz_target(const char *name)
         {"chunks", fuzz_chunks},
         {"manifest", fuzz_manifest},
         {"mof", fuzz_mof},
+        {"compiled", fuzz_compiled},
         {"decoders", fuzz_decoders},
         {"pdb", fuzz_pdb},
         {"names", fuzz_names},

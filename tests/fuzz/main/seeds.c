@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "load/zip.h"
 #include "schema/types.h"
+#include "tests/load/compiled_writer.h"
 #include "tests/support/pdb_writer.h"
 #include "tests/support/schema_writer.h"
 
@@ -138,25 +139,36 @@ static void write_containers(void)
     }
 }
 
+static void save_and_free(const char *target, etw_buffer seed)
+{
+    save(target, (etw_blob){(const uint8_t *)seed.bytes, seed.size});
+    etw_buffer_free(&seed);
+}
+
 static void write_streams(void)
 {
-    /* A compressed LZNT1 chunk of "ab" and a long match, then a stored one. */
-    static const uint8_t lznt1[] = {0, 0, 9, 4, 0xB0, 4, 'a', 'b', 0xFB, 0x1F, 0, 0x30, 'c'};
-    save("xpress", (etw_blob){lznt1, sizeof lznt1});
-
     etl_writer *trace = write_trace((etl_options){.buffer_size = 4096});
-    etw_buffer seed = {0};
-    etw_buffer_add(&seed, (uint8_t[]){1, 0xFF, 20}, 3);
-    etl_compress(ETL_XPRESS, etl_bytes(trace), &seed);
-    save("xpress", (etw_blob){(const uint8_t *)seed.bytes, seed.size});
-    etw_buffer_free(&seed);
+    for (uint8_t format = 0; format < 3; format++) {
+        etw_buffer seed = {0};
+        etw_buffer_add(&seed, (uint8_t[]){format, 0xFF, 20}, 3);
+        etl_compress((etl_compression)(ETL_LZNT1 + format), etl_bytes(trace), &seed);
+        save_and_free("xpress", seed);
+    }
     etl_writer_free(trace);
+}
 
-    /* A Huffman table in which each of the 512 symbols has 9 bits, then literals and matches. */
-    etl_payload huffman = {3, {2, 0xFF, 200}};
-    for (int i = 0; i < 320; i++)
-        etl_put_u8(&huffman, i < 256 ? 0x99 : (uint8_t)(i - 256));
-    save("xpress", etl_blob(&huffman));
+static void write_compiled_manifests(void)
+{
+    etw_buffer resource = {0}, table = {0};
+    write_sample_crim(&resource);
+    write_message_table(&table, labels, 2);
+    for (int is_64_bit = 0; is_64_bit < 2; is_64_bit++) {
+        etw_buffer image = {0};
+        write_image(&image, is_64_bit, &resource, &table);
+        save_and_free("compiled", image);
+    }
+    save_and_free("compiled", resource);
+    etw_buffer_free(&table);
 }
 
 static void write_schemas_in_traces(uint8_t choices)
@@ -232,6 +244,7 @@ int main(int argc, char **argv)
     folder = argv[1];
     write_containers();
     write_streams();
+    write_compiled_manifests();
     for (uint8_t choices = 0; choices < 4; choices++) {
         write_schemas_in_traces(choices);
         write_chunks(choices);
