@@ -21,7 +21,12 @@ typedef enum {
     ETW_FROM_EVENT_TRACING,  /* Microsoft-Windows-Kernel-EventTracing */
     ETW_FROM_CLR,
     ETW_FROM_CLR_RUNDOWN,
-    ETW_FROM_CLR_PRIVATE
+    ETW_FROM_CLR_PRIVATE,
+    ETW_FROM_FILE,
+    ETW_FROM_REGISTRY,
+    ETW_FROM_CONFIG,
+    ETW_FROM_KERNEL_FILE,    /* Microsoft-Windows-Kernel-File */
+    ETW_FROM_KERNEL_REGISTRY /* Microsoft-Windows-Kernel-Registry */
 } etw_known_provider;
 
 bool etw_kind_is_from(const etw_kind *kind, etw_known_provider provider);

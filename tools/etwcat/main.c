@@ -5,6 +5,7 @@
 #include "output.h"
 #include "output/dump.h"
 #include "output/gaps.h"
+#include "selection.h"
 #include "stacks.h"
 
 static bool set_up(etw_session *session, const etwcat_options *options)
@@ -18,9 +19,9 @@ static bool set_up(etw_session *session, const etwcat_options *options)
 }
 
 static etw_status dump_records(etw_session *session, const etwcat_options *options,
-                               etwcat_output *output)
+                               etwcat_selection *selection, etwcat_output *output)
 {
-    etw_writer *writer = etwcat_new_writer(options, output, session);
+    etw_writer *writer = etwcat_new_writer(options, output, session, selection->tracker);
     etw_dump *dump = etw_dump_new(session, writer, etwcat_output_write, output);
     if (!dump)
         return ETW_NO_MEMORY;
@@ -31,11 +32,17 @@ static etw_status dump_records(etw_session *session, const etwcat_options *optio
     etw_status status = is_live ? etwcat_live_stacks(&stacks, session, options, dump)
                                 : etwcat_stacks_survey(&stacks, session, options);
     if (status == ETW_OK)
+        status = etwcat_selection_add_hooks(selection, dump);
+    if (status == ETW_OK)
         status = etwcat_stacks_add_hook(&stacks, dump);
+    if (status == ETW_OK)
+        status = etwcat_selection_add_limit(selection, dump);
     if (status == ETW_OK)
         status = is_live ? etwcat_live_run(&stacks, session, options, dump) : etw_dump_run(dump);
     cli_progress_clear();
-    if (!output->error && !options->quiet) {
+    if (!output->error && (status == ETW_OK || status == ETW_DAMAGED))
+        etwcat_selection_report(selection);
+    if (!output->error && !options->quiet && !options->selection.is_summary) {
         etw_dump_report(dump);
         etwcat_stacks_report(&stacks);
     }
@@ -54,7 +61,11 @@ static bool run(etw_session *session, const etwcat_options *options)
     if ((!options->live.logger && !etw_reader_input_count(etw_session_reader(session))) ||
         etwcat_output_open(&output, options->output) != ETW_OK)
         return false;
-    etw_status status = dump_records(session, options, &output);
+    etwcat_selection selection;
+    etw_status status = etwcat_selection_survey(&selection, session, options);
+    if (status == ETW_OK)
+        status = dump_records(session, options, &selection, &output);
+    etwcat_selection_free(&selection);
     etw_status closing = etwcat_output_close(&output, status == ETW_OK || status == ETW_DAMAGED);
     return all_added && status == ETW_OK && closing == ETW_OK;
 }

@@ -28,7 +28,33 @@ static const cli_option table[] = {
     {OPTION_NO_LOOK_AHEAD, 0, "no-look-ahead", NULL,
      "do not search the traces for a schema that comes after its events"},
 
+    {.help = "Filters. Those that take a NAME or an ID may be repeated:"},
+    {OPTION_WANT + ETW_BY_PROVIDER, 'p', "provider", "NAME",
+     "only this provider: a name with * and ?, in any letter case, or a GUID"},
+    {OPTION_WANT + ETW_BY_EVENT, 'e', "event", "NAME",
+     "only this event: a name or PROVIDER/NAME with * and ?, an id, or a class's GUID"},
+    {OPTION_WANT + ETW_BY_PROCESS, 0, "process", "NAME",
+     "only events about this process: a name with * and ?, with or without .exe"},
+    {OPTION_WANT + ETW_BY_PID, 0, "pid", "ID,...", "only events about this process"},
+    {OPTION_WANT + ETW_BY_TID, 0, "tid", "ID,...", "only events about this thread"},
+    {OPTION_EXCLUDE + ETW_BY_PROVIDER, 0, "exclude-provider", "NAME", "not this provider"},
+    {OPTION_EXCLUDE + ETW_BY_EVENT, 0, "exclude-event", "NAME", "not this event"},
+    {OPTION_EXCLUDE + ETW_BY_PROCESS, 0, "exclude-process", "NAME", "not this process"},
+    {OPTION_EXCLUDE + ETW_BY_PID, 0, "exclude-pid", "ID,...", "not this process"},
+    {OPTION_EXCLUDE + ETW_BY_TID, 0, "exclude-tid", "ID,...", "not this thread"},
+    {OPTION_LEVEL, 0, "level", "LEVEL",
+     "only this level and lower ones: a number, critical, error, warning, info or verbose"},
+    {OPTION_KEYWORDS, 0, "keywords", "MASK", "only events with one of these bits, like 0x10"},
+    {OPTION_SINCE, 0, "since", "TIME",
+     "only from this time on: like 1.5 or 200ms from the start, or 2020-07-29T00:07:02Z"},
+    {OPTION_UNTIL, 0, "until", "TIME", "only up to this time"},
+    {OPTION_LIMIT, 'n', "limit", "N", "stop after N records"},
+
     {.help = "Output:"},
+    {OPTION_SUMMARY, 0, "summary", NULL,
+     "instead of the records, say what the traces hold, by provider, event and process"},
+    {OPTION_NAMES, 0, "names", NULL,
+     "add each event's process, and the file or registry key behind its pointer"},
     {OPTION_FORMAT, 'f', "format", "FORMAT",
      "jsonl or text; the default is text on a terminal and jsonl otherwise"},
     {OPTION_OUTPUT, 'o', "output", "FILE", "write to FILE, which appears once it is complete"},
@@ -78,6 +104,7 @@ static void take(int id, const char *argument, void *context)
         options->threads = (unsigned)cli_number("--threads", argument, 1, 1024);
         break;
     default:
+        etwcat_take_selection_option(&options->selection, id, argument);
         cli_take_live_option(&options->live, id, argument);
         options->no_look_ahead |= id == OPTION_NO_LOOK_AHEAD;
         options->with_stacks |=
@@ -116,15 +143,21 @@ void etwcat_parse(etwcat_options *options, int argc, char **argv)
         .closing = "The exit status is 0 if every record was delivered, 1 if an input was damaged\n"
                    "or unreadable or the output failed, and 2 for wrong usage.\n",
         .take = take};
-    *options = (etwcat_options){.format = FORMAT_BY_OUTPUT};
+    *options = (etwcat_options){.format = FORMAT_BY_OUTPUT, .selection = ETWCAT_SELECT_ALL};
     int count = cli_parse(&command, argc, argv, options);
     for (int i = 0; i < count; i++)
         cli_list_add(&options->traces, argv[i]);
     check(options);
 }
 
+bool etwcat_hides_records(const etwcat_options *options)
+{
+    return options->selection.has_filters || options->selection.has_limit;
+}
+
 void etwcat_options_free(etwcat_options *options)
 {
+    free(options->selection.rules.terms);
     free(options->traces.items);
     free(options->schemas.items);
     free(options->modules.items);

@@ -6,6 +6,7 @@
 #include "cli/live.h"
 #include "cli/stack_options.h"
 #include "output/text.h"
+#include "selection_options.h"
 
 typedef enum { FORMAT_JSONL, FORMAT_TEXT, FORMAT_BY_OUTPUT } etwcat_format;
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } etwcat_color;
@@ -18,6 +19,7 @@ typedef struct {
     etw_time_style time;
     unsigned threads; /* 0 for one to a processor */
     bool raw, labels, no_look_ahead, quiet;
+    etwcat_selection_options selection;
     bool with_stacks;
     cli_stack_options stacks;
     cli_live_options live;
@@ -25,6 +27,7 @@ typedef struct {
 
 /* Exits on wrong usage. */
 void etwcat_parse(etwcat_options *options, int argc, char **argv);
+bool etwcat_hides_records(const etwcat_options *options);
 void etwcat_options_free(etwcat_options *options);
 
 #endif

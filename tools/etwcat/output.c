@@ -7,6 +7,7 @@
 #include "cli/moment.h"
 #include "cli/progress.h"
 #include "output/json.h"
+#include "output/summary/summary.h"
 
 etw_status etwcat_output_open(etwcat_output *output, const char *path)
 {
@@ -59,11 +60,13 @@ static bool wants_color(const etwcat_options *options, const etwcat_output *outp
 }
 
 etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output *output,
-                              etw_session *session)
+                              etw_session *session, const etw_tracker *tracker)
 {
     etwcat_format format = options->format;
     if (format == FORMAT_BY_OUTPUT)
         format = output->is_terminal ? FORMAT_TEXT : FORMAT_JSONL;
+    if (options->selection.is_summary)
+        return etw_summary_writer_new(session, tracker, format == FORMAT_JSONL);
     if (format == FORMAT_TEXT)
         return etw_text_writer_new((etw_text_options){.raw = options->raw,
                                                       .color = wants_color(options, output),

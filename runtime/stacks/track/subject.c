@@ -57,13 +57,8 @@ uint32_t etw_decode_id(const etw_kind *kind, const etw_field *field, const etw_r
 uint32_t etw_subject_pid(const etw_tracker *tracker, const etw_subject_rule *rule,
                          const etw_record *record, void *scratch)
 {
-    uint32_t pid = etw_payload_id(rule->kind, &rule->pid, record, scratch);
-    if (pid != ETW_NO_ID)
-        return pid;
-    /* A header names its thread's owner itself. */
-    uint32_t tid = etw_subject_tid(rule, record, scratch);
-    if (tid == record->tid && record->pid != ETW_NO_ID)
-        return record->pid;
-    pid = etw_tracker_thread_owner(tracker, tid, record->time);
-    return pid != ETW_NO_ID ? pid : record->pid;
+    etw_subject_ids ids = etw_subject_ids_of(rule, record, scratch);
+    uint32_t owner =
+        ids.tid == ETW_NO_ID ? ETW_NO_ID : etw_tracker_thread_owner(tracker, ids.tid, record->time);
+    return owner != ETW_NO_ID ? owner : ids.pid;
 }

@@ -42,6 +42,23 @@ static inline uint32_t etw_subject_tid(const etw_subject_rule *rule, const etw_r
     return tid != ETW_NO_ID ? tid : record->tid;
 }
 
+/* What a record says of its process: the owner of `tid`, if that is known, and otherwise `pid`. */
+typedef struct {
+    uint32_t pid, tid;
+} etw_subject_ids;
+
+static inline etw_subject_ids etw_subject_ids_of(const etw_subject_rule *rule,
+                                                 const etw_record *record, void *scratch)
+{
+    uint32_t pid = etw_payload_id(rule->kind, &rule->pid, record, scratch);
+    if (pid != ETW_NO_ID)
+        return (etw_subject_ids){pid, ETW_NO_ID};
+    /* A header names its thread's owner itself. */
+    uint32_t tid = etw_subject_tid(rule, record, scratch);
+    return (etw_subject_ids){record->pid,
+                             tid == record->tid && record->pid != ETW_NO_ID ? ETW_NO_ID : tid};
+}
+
 /* The payload's pid, else that of the thread's owner, else the header's. */
 uint32_t etw_subject_pid(const etw_tracker *tracker, const etw_subject_rule *rule,
                          const etw_record *record, void *scratch);

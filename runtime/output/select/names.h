@@ -1,0 +1,22 @@
+/* A dump hook that notes each record's `process`, and the `file` or registry `key` behind it. */
+#ifndef ETW_OUTPUT_SELECT_NAMES_H
+#define ETW_OUTPUT_SELECT_NAMES_H
+
+#include "output/dump.h"
+#include "stacks/track/objects.h"
+#include "stacks/track/tracker.h"
+
+/* Set the first four members, and zero the others. The tracker has ETW_TRACK_VOLUMES. */
+typedef struct {
+    etw_session *session;
+    const etw_tracker *tracker;
+    const etw_objects *objects;
+    bool with_process; /* false if another hook notes it */
+    etw_buffer name, path;
+    etw_arena rules;
+} etw_names;
+
+etw_dump_hook etw_names_hook(etw_names *names);
+void etw_names_free(etw_names *names);
+
+#endif

@@ -1,0 +1,14 @@
+/* A writer that only counts, and at the end says what the traces hold. docs/filters.md describes
+ * it. */
+#ifndef ETW_OUTPUT_SUMMARY_SUMMARY_H
+#define ETW_OUTPUT_SUMMARY_SUMMARY_H
+
+#include "decode/session.h"
+#include "output/writer.h"
+#include "stacks/track/tracker.h"
+
+/* `tracker` has surveyed the inputs, or else it is NULL: then the writer tracks processes itself,
+ * in the same pass, and must be given every record. Returns NULL when out of memory. */
+etw_writer *etw_summary_writer_new(etw_session *session, const etw_tracker *tracker, bool as_json);
+
+#endif
