@@ -24,11 +24,10 @@ TIDY_FLAGS += -I$(ARENA_CODE)
 $(EXAMPLES)/payload$(EXE): $(call objects,examples/payload.c) $(ARENA_OBJECT)
 	$(call link)
 
-$(EXAMPLES)/disk_reads$(EXE) $(EXAMPLES)/virtual_alloc$(EXE): $(EXAMPLES)/%$(EXE): \
-        $(BUILD)/obj/examples/%.o $(BUILD)/libetw.a
+$(EXAMPLES)/disk_reads$(EXE): $(call objects,examples/disk_reads.c) $(BUILD)/libetw.a
 	$(call link)
 
-$(EXAMPLES)/dotnet_gc$(EXE) $(EXAMPLES)/print_field$(EXE): $(EXAMPLES)/%$(EXE): \
+$(patsubst %,$(EXAMPLES)/%$(EXE),virtual_alloc dotnet_gc print_field): $(EXAMPLES)/%$(EXE): \
         $(BUILD)/obj/examples/%.o $(BUILD)/libetwkit.a
 	$(call link,$(KIT_LIBS))
 

@@ -1,75 +1,79 @@
-/* Adds up VirtualAlloc and VirtualFree for each process. The same callbacks get 32- and 64-bit
- * events, since a pointer or a size is a uint64_t in both. */
+/* Adds up VirtualAlloc and VirtualFree for each process, and shows the stack of its largest commit.
+ * The same callbacks get 32- and 64-bit events, since a pointer or a size is a uint64_t in both. */
+#include <etw/kit.h>
+#include <etw/stacks.h>
 #include <etw_kernel.h>
 
 #include "example.h"
+
+enum { SHOWN_FRAMES = 8 };
 
 typedef struct {
     uint32_t pid;
     char name[32];
     uint64_t allocs, frees, reserved, committed, freed;
+    uint64_t largest;
+    char frames[SHOWN_FRAMES][120]; /* innermost first; unused ones are empty */
 } process;
 
 typedef struct {
+    etw_stacks *stacks;
     process *items;
     size_t count;
 } process_list;
 
-static process *add_process(process_list *all, uint32_t pid)
+static void copy_name(const char *name, char *copy, size_t room)
 {
+    copy_text((etw_text){(const uint8_t *)name, strlen(name)}, copy, room);
+}
+
+/* The process whose memory it is, which need not be the caller. Windows reuses ids, so a row goes
+ * by the name too. */
+static process *process_of(process_list *all, const etw_record *record)
+{
+    uint32_t pid = etw_stacks_pid(all->stacks, record);
+    const char *known = etw_stacks_process_name(all->stacks, record);
+    char name[sizeof all->items->name];
+    copy_name(known ? known : "?", name, sizeof name);
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i].pid == pid && strcmp(all->items[i].name, name) == 0)
+            return &all->items[i];
     all->items = grown(all->items, &all->count, sizeof *all->items);
     process *added = &all->items[all->count - 1];
     added->pid = pid;
+    memcpy(added->name, name, sizeof name);
     return added;
 }
 
-/* Windows reuses ids, so the newest process with an id is the one that has it now. */
-static process *find_process(process_list *all, uint32_t pid)
+/* A stack is valid only until the next is asked for, so its names are copied. */
+static void keep_frames(process *owner, const etw_stack *stack)
 {
-    for (size_t i = all->count; i-- > 0;)
-        if (all->items[i].pid == pid)
-            return &all->items[i];
-    return add_process(all, pid);
+    for (size_t i = 0; i < SHOWN_FRAMES; i++)
+        copy_name(i < etw_stack_depth(stack) ? etw_stack_name(stack, i) : "", owner->frames[i],
+                  sizeof owner->frames[i]);
 }
 
-/* A process gets a row of its own when it starts. A rundown only names it. */
-static void name_process(process_list *all, const etw_record *record, uint32_t pid, etw_text name)
-{
-    enum { START = 1 };
-    process *named = record->opcode == START ? add_process(all, pid) : find_process(all, pid);
-    copy_text(name, named->name, sizeof named->name);
-}
-
-static void on_process_v3(const etw_record *record, const etw_kernel_process_start_v3 *event,
-                          void *all)
-{
-    name_process(all, record, event->process_id, event->image_file_name);
-}
-
-static void on_process_v4(const etw_record *record, const etw_kernel_process_start_v4 *event,
-                          void *all)
-{
-    name_process(all, record, event->process_id, event->image_file_name);
-}
-
-/* The payload names the process whose memory it is, which need not be the caller. */
 static void on_alloc(const etw_record *record, const etw_kernel_page_fault_virtual_alloc_v2 *event,
-                     void *all)
+                     void *context)
 {
-    (void)record;
-    process *owner = find_process(all, event->process_id);
+    process_list *all = context;
+    process *owner = process_of(all, record);
     owner->allocs++;
     if (event->flags & etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_MEM_RESERVE)
         owner->reserved += event->region_size;
-    if (event->flags & etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_MEM_COMMIT)
-        owner->committed += event->region_size;
+    if (!(event->flags & etw_kernel_PAGE_FAULT_VIRTUAL_FLAGS_MEM_COMMIT))
+        return;
+    owner->committed += event->region_size;
+    if (event->region_size > owner->largest) {
+        owner->largest = event->region_size;
+        keep_frames(owner, etw_stacks_find(all->stacks, record));
+    }
 }
 
 static void on_free(const etw_record *record, const etw_kernel_page_fault_virtual_free_v2 *event,
                     void *all)
 {
-    (void)record;
-    process *owner = find_process(all, event->process_id);
+    process *owner = process_of(all, record);
     owner->frees++;
     owner->freed += event->region_size;
 }
@@ -80,26 +84,25 @@ static void print_processes(const process_list *all)
            "committed", "freed");
     for (size_t i = 0; i < all->count; i++) {
         const process *row = &all->items[i];
-        if (row->allocs || row->frees)
-            printf("%-20s %7" PRIu32 " %7" PRIu64 " %7" PRIu64 " %14" PRIu64 " %14" PRIu64
-                   " %14" PRIu64 "\n",
-                   *row->name ? row->name : "?", row->pid, row->allocs, row->frees, row->reserved,
-                   row->committed, row->freed);
+        printf("%-20s %7" PRIu32 " %7" PRIu64 " %7" PRIu64 " %14" PRIu64 " %14" PRIu64 " %14" PRIu64
+               "\n",
+               row->name, row->pid, row->allocs, row->frees, row->reserved, row->committed,
+               row->freed);
+        for (size_t k = 0; k < SHOWN_FRAMES && *row->frames[k]; k++)
+            printf("    %s\n", row->frames[k]);
     }
 }
 
 int main(int argc, char **argv)
 {
-    require_arguments(argc == 2, "virtual_alloc TRACE.etl");
+    require_arguments(argc == 2 || argc == 3, "virtual_alloc TRACE [SYMBOL-PATH]");
     process_list all = {0};
-    etw_session *session = talking(etw_session_new());
-    check(etw_kernel_process_start_v3_subscribe(session, on_process_v3, &all));
-    check(etw_kernel_process_dc_start_v3_subscribe(session, on_process_v3, &all));
-    check(etw_kernel_process_start_v4_subscribe(session, on_process_v4, &all));
-    check(etw_kernel_process_dc_start_v4_subscribe(session, on_process_v4, &all));
+    etw_session *session = talking(etw_kit_session_new());
+    check(etw_kit_add_trace(session, argv[1]));
+    etw_status opened = etw_stacks_open(session, argv[2], 0, &all.stacks);
+    check(opened == ETW_DAMAGED ? ETW_OK : opened);
     check(etw_kernel_page_fault_virtual_alloc_v2_subscribe(session, on_alloc, &all));
     check(etw_kernel_page_fault_virtual_free_v2_subscribe(session, on_free, &all));
-    check(etw_session_add_file(session, argv[1]));
     int status = run(session);
     print_processes(&all);
     free(all.items);

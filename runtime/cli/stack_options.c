@@ -10,7 +10,7 @@ void cli_join_value(etw_buffer *list, const char *value)
         etw_buffer_add_string(list, ";");
     etw_buffer_add_string(list, value);
     if (!etw_buffer_string(list)) {
-        cli_say("error: %s", etw_status_text(ETW_NO_MEMORY));
+        cli_say("%s", etw_status_text(ETW_NO_MEMORY));
         exit(CLI_FAILED);
     }
 }

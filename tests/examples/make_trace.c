@@ -67,6 +67,7 @@ static void add_memory_events(trace *out)
     change_memory(out, 4, 200, 65536, RESERVE | COMMIT);
     change_memory(out, 8, 100, 4096, COMMIT);
     change_memory(out, 4, 200, 65536, RELEASE);
+    out->now += MS;
     start_process(out, 200, "later\033.exe");
     change_memory(out, 8, 200, 8192, COMMIT);
 }

@@ -38,6 +38,18 @@ later?.exe  200       1      0           0       8192      0
 END
 }
 
+test_virtual_alloc_names_the_frames_of_the_largest_commit() {
+    write_scene
+    mkdir recording
+    mv ./*.etl recording
+    expect_output virtual_alloc recording pdbs <<'END'
+process  pid  allocs  frees  reserved  committed  freed
+app.exe  100       2      0   1048576       4096      0
+    app!work
+    app!main
+END
+}
+
 test_dotnet_gc_gives_each_pause_to_its_collection() {
     make_trace a.etl
     expect_output dotnet_gc a.etl <<'END'

@@ -11,7 +11,9 @@ typedef void fuzz_target_fn(etw_blob input);
 fuzz_target_fn *fuzz_target(const char *name);
 
 fuzz_target_fn fuzz_etl, fuzz_zip, fuzz_xpress, fuzz_tracelogging, fuzz_event_info, fuzz_chunks,
-    fuzz_manifest, fuzz_mof, fuzz_compiled, fuzz_decoders, fuzz_pdb, fuzz_names;
+    fuzz_manifest, fuzz_mof, fuzz_compiled, fuzz_decoders, fuzz_pdb, fuzz_names, fuzz_stacks;
+
+enum { FUZZ_STACK_KINDS = 16 }; /* of record, in the input of fuzz_stacks */
 
 #define REQUIRE(condition) fuzz_require(condition, #condition, __FILE__, __LINE__)
 void fuzz_require(bool holds, const char *condition, const char *file, int line);

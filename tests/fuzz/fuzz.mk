@@ -3,7 +3,7 @@
 # tests/fuzz/findings/TARGET/, named for what went wrong, and `make test` replays it.
 
 FUZZ_TARGETS ?= etl zip xpress tracelogging event_info chunks manifest mof compiled \
-    decoders pdb names
+    decoders pdb names stacks
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS ?=
 

@@ -22,6 +22,7 @@ fuzz_target_fn *fuzz_target(const char *name)
         {"decoders", fuzz_decoders},
         {"pdb", fuzz_pdb},
         {"names", fuzz_names},
+        {"stacks", fuzz_stacks},
     };
     for (size_t i = 0; name && i < ETW_COUNT_OF(targets); i++)
         if (strcmp(name, targets[i].name) == 0)

@@ -22,4 +22,4 @@ $(FAILING)/convert_profile: $(FAILING_OBJECT) $(CONVERT_PROFILE_INPUTS)
 	$(FAILING_LINK)
 
 TEST_HELPERS += $(FAILING)/symbolize $(FAILING)/convert_profile
-TEST_HELPERS += $(FAILING)/etwgen $(FAILING)/etwcat
+TEST_HELPERS += $(FAILING)/etwgen $(FAILING)/etwcat $(FAILING)/etwstacks

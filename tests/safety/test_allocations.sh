@@ -73,6 +73,14 @@ test_naming_addresses() {
     fail_each symbolize 'srv*symbols' app.pdb 00000000-0000-0000-0000-000000000000 0 0 addresses
 }
 
+test_joining_and_naming_stacks() {
+    "$BUILD/tests/write_scene"
+    fail_each etwstacks --threads 1 --lines --symbols pdbs --of '*' app.etl ids.etl
+    fail_each etwstacks --threads 1 --of allocations -o result app.etl
+    fail_each etwstacks --threads 1 --list app.etl
+    fail_each etwcat --threads 1 --stacks app.etl
+}
+
 test_writing_profiles() {
     printf '%s\n' 'A.exe;a!main;a!f@f.c@1;b!g;b!h 90' 'A.exe;a!main;a!rare 1' 'B.exe 9' >stacks
     local format

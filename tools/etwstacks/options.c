@@ -178,8 +178,10 @@ static void check(etwstacks_options *options)
         cli_usage_error("--since is later than --until");
     etw_profile_controls controls = etwstacks_controls(options);
     etw_status status = etw_profile_check_controls(&controls, cli_reporter());
-    if (status != ETW_OK)
+    if (status != ETW_OK) {
+        etwstacks_options_free(options);
         exit(status == ETW_NO_MEMORY ? CLI_FAILED : CLI_USAGE);
+    }
 }
 
 void etwstacks_parse(etwstacks_options *options, int argc, char **argv)

@@ -7,7 +7,8 @@
 /* Records of one thread and instant are few, except under a coarse clock, where the latest wins. */
 enum { MAX_MATCHES = 16, MAX_PROBES = 256 };
 
-/* Few enough to stay in the cache. A stack's target is recent, and so near the head of its chain. */
+/* Few enough to stay in the cache. A stack's target is recent, and so near the head of its chain.
+ */
 enum { BUCKETS = 4096 };
 
 /* A held event, or the head of a circular waiting list. */

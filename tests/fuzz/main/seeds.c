@@ -6,6 +6,7 @@
 #include "load/zip.h"
 #include "schema/types.h"
 #include "tests/load/compiled_writer.h"
+#include "tests/fuzz/fuzz.h"
 #include "tests/support/pdb_writer.h"
 #include "tests/support/schema_writer.h"
 
@@ -238,6 +239,19 @@ static void write_symbols(void)
     }
 }
 
+/* Every kind of record, with a 1 for each time, address and size. */
+static void write_stacks(uint8_t way)
+{
+    etl_payload seed = {1, {way}}, piece = {0};
+    for (int i = 0; i < 4 * FUZZ_STACK_KINDS; i++) {
+        etl_put_bytes(&seed, (uint8_t[]){(uint8_t)i, i == 0 ? 9 : 8}, 2);
+        for (int k = 0; k < 10; k++)
+            etl_put_u64(&piece, 1);
+        put_piece(&seed, &piece);
+    }
+    save("stacks", etl_blob(&seed));
+}
+
 int main(int argc, char **argv)
 {
     etl_require(argc == 2, "usage: fuzz-seeds FOLDER");
@@ -251,5 +265,7 @@ int main(int argc, char **argv)
     }
     write_payloads();
     write_symbols();
+    for (uint8_t way = 0; way < 6; way++)
+        write_stacks(way);
     return 0;
 }

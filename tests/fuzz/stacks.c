@@ -1,0 +1,130 @@
+/* The target for processes, code and stacks. Its input is a list of records of the kinds that
+ * matter there, since bytes of an .etl would seldom make a stack meet its event. */
+#include "etw/kit.h"
+#include "stacks/collect/profiler.h"
+#include "stacks/lookup/lookup.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/support/etl_writer.h"
+
+#define CLR "e13c0d23-ccbc-4e12-931b-d9cc2eee27e4"
+#define RUNDOWN "a669021c-c450-4609-a035-5af59af4df18"
+
+/* Each stands for `count` opcodes or ids, from `number` on. */
+static const struct {
+    const char *guid; /* NULL for a kernel group */
+    uint8_t group, number, count, version;
+} kinds[FUZZ_STACK_KINDS] = {
+    {NULL, ETL_GROUP_PROCESS, 1, 4, 3},
+    {NULL, ETL_GROUP_THREAD, 1, 4, 3},
+    {NULL, ETL_GROUP_PROCESS, 10, 1, 2},
+    {NULL, ETL_GROUP_IMAGE, 2, 3, 2},
+    {CLR, 0, 152, 2, 0},
+    {CLR, 0, 141, 4, 0},
+    {CLR, 0, 190, 1, 0},
+    {RUNDOWN, 0, 143, 12, 0},
+    {NULL, ETL_GROUP_THREAD, 36, 2, 2},
+    {NULL, ETL_GROUP_PAGE_FAULT, 98, 1, 2},
+    {CLR, 0, 10, 1, 2},
+    {CLR, 0, 82, 1, 0},
+    {NULL, ETL_GROUP_PERFINFO, 46, 1, 2},
+    {NULL, ETL_GROUP_STACK_WALK, 32, 1, 2},
+    {NULL, ETL_GROUP_STACK_WALK, 34, 5, 2},
+    {"b3e675d7-2554-4f18-830b-2762732560de", 0, 36, 1, 2},
+};
+
+/* A record is a byte for its kind, a byte for its header, and a piece for its payload. */
+static void add_record(etl_writer *trace, etw_blob *input, int64_t *now)
+{
+    uint8_t choice = fuzz_take_byte(input), bits = fuzz_take_byte(input);
+    size_t which = choice % FUZZ_STACK_KINDS;
+    etw_blob piece = fuzz_take_piece(input);
+    etl_event event = {.header = kinds[which].guid ? ETL_EVENT_HEADER : ETL_PERFINFO,
+                       .group = kinds[which].group,
+                       .version = kinds[which].version,
+                       .raw_time = *now += bits & 3,
+                       .cpu = bits >> 2 & 1,
+                       .pid = bits >> 3 & 3,
+                       .tid = bits >> 5 & 1,
+                       .pointer_size = bits & 64 ? 4 : 8,
+                       .payload = {piece.bytes, piece.size < 4096 ? piece.size : 4096}};
+    event.id = event.opcode = kinds[which].number + choice / FUZZ_STACK_KINDS % kinds[which].count;
+    if (kinds[which].guid)
+        event.guid = etl_guid(kinds[which].guid);
+    if (which == FUZZ_STACK_KINDS - 1)
+        event.header = ETL_FULL;
+    if (bits & 128 && event.header == ETL_EVENT_HEADER)
+        event.items[0] = (etl_item){bits & 64 ? ETW_ITEM_STACK32 : ETW_ITEM_STACK64, event.payload};
+    etl_add(trace, &event);
+    fuzz_free_piece(piece);
+}
+
+typedef struct {
+    etw_session *live;
+    etw_stacks *surveyed, *delayed;
+    size_t fed, delivered;
+} replay;
+
+static void check_stack(const etw_stack *stack)
+{
+    for (size_t i = 0; i < etw_stack_depth(stack); i++)
+        REQUIRE(strchr(etw_stack_name(stack, i), '!'));
+}
+
+static void take_delayed(const etw_kind *kind, const etw_record *record, void *context)
+{
+    replay *self = context;
+    (void)kind;
+    check_stack(etw_stacks_find(self->delayed, record));
+    self->delivered++;
+}
+
+static void take_event(const etw_event *event, void *context)
+{
+    replay *self = context;
+    check_stack(etw_stacks_find(self->surveyed, event->record));
+    REQUIRE(etw_session_feed(self->live, event->record) == ETW_OK);
+    if (++self->fed % 8 == 0)
+        etw_tracker_forget(etw_stacks_stacker(self->delayed)->tracker, event->record->time - 4);
+}
+
+static void look_up_from_a_file_and_live(etw_session *session)
+{
+    replay self = {.live = etw_kit_session_new()};
+    etw_stack_options options = {.with_lines = true, .live_delay = 8};
+    REQUIRE(etw_stacks_open(session, NULL, ETW_STACKS_LINES, &self.surveyed) == ETW_OK);
+    REQUIRE(etw_stacks_delay(self.live, &options, take_delayed, &self, &self.delayed) == ETW_OK);
+    etw_session_on_other(session, take_event, &self);
+    REQUIRE(etw_session_run(session) == ETW_OK);
+    REQUIRE(etw_stacker_drain(etw_stacks_stacker(self.delayed)) == ETW_OK);
+    REQUIRE(self.delivered == self.fed);
+    etw_session_free(self.live);
+}
+
+static void profile(etw_session *session, const char *of)
+{
+    etw_profiler *profiler;
+    etw_profiler_options options = {.title = "", .of = of, .period = ETW_ALWAYS};
+    REQUIRE(etw_profiler_new(session, &options, &profiler) == ETW_OK);
+    REQUIRE(etw_profiler_read(profiler) == ETW_OK);
+    uint64_t events = etw_profile_events(etw_profiler_profile(profiler));
+    REQUIRE(events == etw_profiler_counts_of(profiler).matching || strcmp(of, "waits") == 0);
+}
+
+void fuzz_stacks(etw_blob input)
+{
+    static const char *const ways[] = {NULL, "cpu", "allocations", "virtual-alloc", "waits", "*"};
+    const char *of = ways[fuzz_take_byte(&input) % ETW_COUNT_OF(ways)];
+    etl_writer *trace = etl_writer_new(&(etl_options){.buffer_size = 16384});
+    for (int64_t now = 0; input.size;)
+        add_record(trace, &input, &now);
+    etw_blob bytes = etl_bytes(trace);
+    etw_session *session = etw_kit_session_new();
+    etw_session_on_message(session, fuzz_check_message, NULL);
+    REQUIRE(etw_session_add_memory(session, "a.etl", bytes.bytes, bytes.size) == ETW_OK);
+    if (of)
+        profile(session, of);
+    else
+        look_up_from_a_file_and_live(session);
+    etw_session_free(session);
+    etl_writer_free(trace);
+}

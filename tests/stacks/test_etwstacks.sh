@@ -1,0 +1,157 @@
+# etwstacks and `etwcat --stacks`, on a synthetic recording with a PDB.
+. "$(dirname "$0")/../support/script.sh"
+
+PATH=$BUILD/tests:$PATH
+unset _NT_SYMBOL_PATH
+
+# The lines of a profile of app.exe, with symbols, joined by "|".
+app_profile() {
+    etwstacks -q app.etl ids.etl --symbols pdbs --process app "$@" | sed 's/^app.exe (100);//' |
+        LC_ALL=C sort | paste -sd '|'
+}
+
+test_each_measure_has_its_weights() {
+    write_scene
+    expect_equal "$(app_profile)" 'app!main;app!work 3|app!main;nt!0x10 1'
+    expect_equal "$(app_profile --of waits)" 'app!main 1000'
+    expect_equal "$(app_profile --of pagefault/virtual*)" 'app!main;app!work 1|app.exe (100) 1'
+    expect_status 0 etwstacks app.etl --of virtual-alloc
+    expect_equal "$(cat out)" 'app.exe (100);app!0x1008;app!0x1104 4096'
+    expect_in err '1 VirtualAlloc calls commit no memory'
+    expect_status 0 etwstacks app.etl --of allocations
+    expect_in out ' (200);Lib!App.Type.Run;System.String 100000'
+    expect_not_in out $'\033'
+}
+
+test_pdb_identities_join_across_files_in_either_order() {
+    write_scene
+    etwstacks -q --symbols pdbs app.etl ids.etl >first
+    _NT_SYMBOL_PATH=pdbs etwstacks -q ids.etl app.etl | diff first -
+    expect_in first 'app!work'
+}
+
+test_unnamed_modules_are_listed_by_weight_with_the_reason() {
+    write_scene
+    expect_status 0 etwstacks app.etl ids.etl
+    expect_in err '5 events, of which 5 have a stack'
+    grep % err >shares
+    expect_equal "$(awk '{print $2, $3}' shares | xargs)" '80.0% app: 20.0% nt:'
+    expect_in shares 'app: app.pdb was not found'
+    expect_status 0 etwstacks app.etl ids.etl --symbols pdbs
+    expect_not_in err 'app:'
+    expect_status 0 etwstacks app.etl ids.etl --symbols pdbs --symbols-for 'nt,other'
+    expect_in out 'app!0x1104'
+    expect_status 0 etwstacks --quiet app.etl
+    expect_equal "$(cat err)" ''
+}
+
+test_lines_are_those_of_the_call_and_managed_frames_get_il_offsets() {
+    write_scene
+    expect_equal "$(app_profile --lines --until 3)" \
+        'app!main [C:\src\main.c:11];app!work [C:\src\work.c:21] 3'
+    expect_status 0 etwstacks app.etl --lines -p 200
+    expect_in out 'Lib!App.Type.Run [IL_001a] 1'
+}
+
+test_times_are_relative_or_absolute() {
+    write_scene
+    expect_equal "$(app_profile --since 1 --until 3s)" 'app!main;app!work 2'
+    expect_equal "$(app_profile --since 2400ms --until 0.05m)" 'app!main;app!work 1'
+    expect_equal "$(app_profile --since 2020-01-01T00:00:03.25Z)" 'app!main;nt!0x10 1'
+    expect_equal "$(app_profile --since 2020-01-01 --until '2019-12-31 22:30:01-01:30')" \
+        'app!main;app!work 1'
+    for time in '' soon -1 1.5.2 3days 2020-02-30 2020-01-01T25:00 99999999999999999h; do
+        expect_status 2 etwstacks app.etl --since "$time"
+        expect_in err --since
+    done
+    expect_status 2 etwstacks app.etl --since 2 --until 1
+}
+
+test_patterns_reach_the_profile() {
+    write_scene
+    expect_equal "$(app_profile --include work)" 'app!main;app!work 3'
+    expect_equal "$(app_profile --exclude nothing --exclude work)" 'app!main;nt!0x10 1'
+    expect_equal "$(app_profile --fold work --fold 'nt!')" 'app!main 4'
+    expect_equal "$(app_profile --fold-below 30%)" 'app!main 1|app!main;app!work 3'
+    expect_equal "$(app_profile --group 'nt!->KERNEL')" 'app!main;KERNEL 1|app!main;app!work 3'
+    expect_status 0 etwstacks app.etl ids.etl --symbols pdbs --format tree --find work
+    expect_in out 'app!work'
+    expect_not_in out 'nt!'
+}
+
+test_the_format_follows_the_option_the_extension_or_the_terminal() {
+    write_scene
+    etwstacks -q app.etl -o a.json
+    expect_equal "$(jq '[.profiles[].weights[]] | add' a.json)" 5
+    etwstacks -q app.etl -o a.HTML
+    expect_in a.HTML '<script'
+    etwstacks -q app.etl -o a.pb.gz
+    gzip -t a.pb.gz
+    etwstacks -q app.etl -o a.html --format folded
+    etwstacks -q - <app.etl | diff a.html -
+    etwstacks -q app.etl --format tree >tree
+    if command -v script >/dev/null; then
+        script -qec 'etwstacks -q app.etl' /dev/null | tr -d '\r' | diff tree -
+    fi
+}
+
+test_the_list_shows_which_events_have_stacks_also_when_nothing_matches() {
+    write_scene
+    expect_status 0 etwstacks --list app.etl
+    tr -s ' ' <out >list
+    expect_equal "$(sed -n 2p list)" ' 5 5 Kernel/PerfInfo/SampleProfile'
+    expect_in list ' 1 2 Kernel/Thread/CSwitch'
+    expect_not_in list Process/
+    echo old >kept
+    expect_status 1 etwstacks app.etl --of Missing -o kept
+    expect_in err 'no events for --of Missing'
+    expect_in err Kernel/PerfInfo/SampleProfile
+    expect_equal "$(cat kept)" old
+    expect_status 1 etwstacks app.etl --process nobody
+    expect_in err 'none of the 5 events'
+    expect_status 0 etwstacks --list ids.etl
+    expect_in err 'no event has a stack'
+}
+
+test_a_cut_trace_gives_what_is_left_and_status_1() {
+    write_scene
+    key=$(LC_ALL=C grep -obUaP '\x24\x18' app.etl | sed -n '$s/:.*//p')
+    head -c "$key" app.etl >cut.etl
+    expect_status 1 etwstacks cut.etl
+    expect_in out 'app.exe (100) 3'
+    expect_in out 'nt!0x10 1'
+    expect_in err 'the stacks of 3 events are incomplete'
+    expect_equal "$(grep -c 'cut.etl' err)" 1
+    expect_status 1 etwcat --stacks cut.etl
+    expect_in out '"frames"'
+}
+
+test_wrong_usage_and_missing_files() {
+    write_scene
+    expect_status 2 etwstacks
+    expect_status 2 etwstacks app.etl --format svg
+    expect_status 2 etwstacks app.etl --fold-below 101
+    expect_status 2 etwstacks app.etl --group '{open->a'
+    expect_status 2 etwstacks app.etl -o app.etl
+    expect_status 2 etwstacks app.etl --symbols 'srv*'
+    expect_status 2 etwcat app.etl --symbols 'srv*'
+    expect_status 1 etwstacks missing.etl app.etl
+    expect_in out app.exe
+    expect_status 1 etwstacks app.etl -o /dev/full
+}
+
+test_etwcat_adds_the_process_and_the_frames() {
+    write_scene
+    etwcat -q --stacks app.etl ids.etl --symbols pdbs >all
+    expect_equal "$(jq -c 'select(.event == "PageFault/VirtualAlloc") | [.process, .frames]' all |
+        xargs -d '\n')" '["app.exe",null] ["app.exe",["app!work","app!main"]]'
+    etwcat -q app.etl ids.etl | jq -c . | diff - <(jq -c 'del(.process, .frames)' all)
+    etwcat -q --lines --symbols pdbs --format text app.etl ids.etl >text
+    expect_in text '    app!work [C:\src\work.c:21]'
+    expect_in text '    Lib!App.Type.Run [IL_001a]'
+    expect_not_in text $'\033'
+    expect_status 0 etwcat --stacks app.etl ids.etl
+    expect_in err 'app: app.pdb was not found'
+}
+
+run_tests

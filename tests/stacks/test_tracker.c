@@ -1,0 +1,142 @@
+/* The tracker on its own, and the process that an event is about. */
+#include "etw/stacks.h"
+#include "stacks/track/process_pattern.h"
+#include "tests/stacks/fixture.h"
+
+static etw_tracker *surveyed(etw_session *session, unsigned extras)
+{
+    etw_tracker *tracker = etw_tracker_new(session, extras);
+    etw_watcher watcher = etw_tracker_watcher(tracker);
+    ck_assert_int_eq(etw_session_survey(session, &watcher, 1), ETW_OK);
+    return tracker;
+}
+
+static void count_process(const etw_process *process, void *count)
+{
+    (void)process;
+    ++*(int *)count;
+}
+
+static void add_provider_start(scene *s, uint32_t pid, const char *path)
+{
+    etl_put_u32(&s->payload, pid);
+    etl_put_u64(&s->payload, 0);
+    etl_put_u64(&s->payload, 4);
+    etl_put_utf16z(&s->payload, path);
+    scene_add(s, (etl_event){.guid = etl_guid("22fb2cd6-0e7b-422b-a0c7-2fad1fd0e716"), .id = 1});
+}
+
+TEST(a_process_that_is_reported_twice_is_one_with_its_longest_name)
+{
+    scene *s = scene_new(8);
+    scene_process(s, SCENE_START, 8, "SearchProtocol");
+    add_provider_start(s, 8, "\\Device\\Volume1\\SearchProtocolHost.exe");
+    scene_process(s, SCENE_END, 8, "SearchProtocol");
+    int64_t first = ETL_START_TIME + s->now;
+    scene_process(s, SCENE_CLOSING, 8, "unannounced.exe");
+    etw_session *session = session_of(s, NULL);
+    etw_tracker *tracker = surveyed(session, 0);
+    int count = 0;
+    etw_tracker_each_process(tracker, count_process, &count);
+    ck_assert_int_eq(count, 2);
+    ck_assert_str_eq(etw_tracker_process_name(tracker, 8, 0), "SearchProtocolHost.exe");
+    ck_assert_str_eq(etw_tracker_process_name(tracker, 8, first), "SearchProtocolHost.exe");
+    ck_assert_str_eq(etw_tracker_process_name(tracker, 8, first + 1), "unannounced.exe");
+    ck_assert_ptr_null(etw_tracker_process(tracker, 12, first));
+
+    etw_tracker_forget(tracker, first + 1);
+    ck_assert_str_eq(etw_tracker_process_name(tracker, 8, 0), "unannounced.exe");
+    etw_tracker_free(tracker);
+    etw_session_free(session);
+    scene_free(s);
+}
+END_TEST
+
+TEST(volumes_give_paths_their_drives)
+{
+    static const char *const cases[][3] = {
+        {"\\device\\volume1\\a.txt", "C:\\", "a.txt"},
+        {"\\Device\\Volume2\\b", "D:", "\\b"},
+        {"\\Device\\Volume20\\b", "", "\\Device\\Volume20\\b"},
+        {"\\??\\E:\\c", "", "E:\\c"},
+    };
+    scene *s = scene_new(8);
+    scene_volume(s, "\\Device\\Volume1\\", "C:\\");
+    scene_volume(s, "\\Device\\Volume2", "D:");
+    scene_volume(s, "\\??\\", "");
+    scene_volume(s, "", "X:");
+    etw_session *session = session_of(s, NULL);
+    etw_tracker *tracker = surveyed(session, ETW_TRACK_VOLUMES);
+    for (size_t i = 0; i < ETW_COUNT_OF(cases); i++) {
+        const char *rest, *drive = etw_tracker_drive(tracker, cases[i][0], &rest);
+        ck_assert_str_eq(drive, cases[i][1]);
+        ck_assert_str_eq(rest, cases[i][2]);
+    }
+    etw_tracker_free(tracker);
+    etw_session_free(session);
+    scene_free(s);
+}
+END_TEST
+
+typedef struct {
+    etw_stacks *stacks;
+    int64_t after;
+    etw_buffer text;
+} subjects;
+
+static void note_subject(const etw_event *event, void *context)
+{
+    subjects *self = context;
+    const char *name = etw_stacks_process_name(self->stacks, event->record);
+    if (event->record->raw_time > self->after)
+        etw_buffer_printf(&self->text, "%s %d, ", name ? name : "-",
+                          (int)etw_stacks_pid(self->stacks, event->record));
+}
+
+/* A TraceLogging event with the fields N, a string, and pid, a u32. */
+static void add_pid_after_text(scene *s, uint32_t pid)
+{
+    etw_blob metadata = test_hex("0d 00 00 45 00 4e 00 01 70 69 64 00 08");
+    etl_put_utf16z(&s->payload, "text");
+    etl_put_u32(&s->payload, pid);
+    scene_add(s, (etl_event){.pid = 7, .items = {{ETW_ITEM_TRACELOGGING, metadata}}});
+}
+
+TEST_EACH(an_event_is_about_its_payloads_pid_else_its_threads_owner_else_its_headers, 2)
+{
+    scene *s = app_scene(_i ? 4 : 8);
+    scene_process(s, SCENE_OPENING, 200, "owner.exe");
+    subjects seen = {.after = s->now};
+    scene_virtual_alloc(s, APP, APP_THREAD, 200, 1, 0x1000);
+    scene_sample(s, APP_THREAD, 0);
+    scene_sample(s, 0, 0);
+    scene_sample(s, 999, 0);
+    scene_allocation(s, 300, 304, 1, "T");
+    scene_add(s, (etl_event){.header = ETL_SYSTEM, /* with its payload missing */
+                             .group = ETL_GROUP_PAGE_FAULT,
+                             .opcode = 98,
+                             .version = 2,
+                             .pid = APP});
+    add_pid_after_text(s, 200);
+    etw_session *session = session_of(s, NULL);
+    ck_assert_int_eq(etw_stacks_open(session, NULL, 0, &seen.stacks), ETW_OK);
+    etw_session_on_other(session, note_subject, &seen);
+    ck_assert_int_eq(etw_session_run(session), ETW_OK);
+    ck_assert_str_eq(
+        etw_buffer_string(&seen.text),
+        "owner.exe 200, app.exe 100, Idle 0, - -1, - 300, app.exe 100, owner.exe 200, ");
+    etw_buffer_free(&seen.text);
+    etw_session_free(session);
+    scene_free(s);
+}
+END_TEST
+
+TEST(a_process_is_named_by_pid_or_by_a_pattern)
+{
+    ck_assert(etw_process_matches("12", 12, NULL));
+    ck_assert(etw_process_matches("TEST.x64", 12, "Test.x64.exe"));
+    ck_assert(etw_process_matches("caf?.*", 12, "Caf\xc3\xa9.exe"));
+    ck_assert(!etw_process_matches("Test", 12, "Test.x64.exe"));
+    ck_assert(!etw_process_matches("1", 12, "a.exe"));
+}
+END_TEST
