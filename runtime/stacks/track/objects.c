@@ -110,15 +110,21 @@ etw_object_rule etw_object_rule_of(const etw_kind *kind)
     return (etw_object_rule){0};
 }
 
-/* A name outlasts its end until the address is reused, since I/O completes after a file's name is
- * deleted. A name that was given later never applies. */
+/* I/O is logged both before a file's name is created and after it is deleted, so between two
+ * names the nearer one applies. Nothing is done with an open file or key before it is opened. */
 static const char *path_at(const etw_objects *objects, int type, const etw_event *event,
                            const etw_field *pointer)
 {
     uint64_t address = etw_number_in(event, pointer, 0);
     const etw_history *history = etw_dict_get(&objects->histories[type], &address, sizeof address);
-    size_t begun = etw_history_begun(history, event->record->time);
-    return begun ? ((const holder *)etw_history_item(history, begun - 1))->path : NULL;
+    int64_t now = event->record->time;
+    size_t begun = etw_history_begun(history, now);
+    const holder *before = begun ? etw_history_item(history, begun - 1) : NULL;
+    if (!history || type == OPENED || begun == history->count || (before && now <= before->life.to))
+        return before ? before->path : NULL;
+    const holder *after = etw_history_item(history, begun);
+    uint64_t until = (uint64_t)after->life.from - (uint64_t)now;
+    return before && (uint64_t)now - (uint64_t)before->life.to < until ? before->path : after->path;
 }
 
 /* A key that is opened relative to an unknown one keeps just its own part. */
