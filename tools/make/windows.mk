@@ -15,7 +15,7 @@ WINDOWS_PKG_CONFIG ?= env PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR=$(WINDOWS_LIBRARIES
 WINDOWS_MAKE = $(MAKE) $(WINDOWS_TOOLS) BUILD=$(WINDOWS_OBJECTS) LDFLAGS='-static -s' SANITIZE= \
     PKG_CONFIG='$(WINDOWS_PKG_CONFIG)'
 
-.PHONY: windows windows-setup windows-libraries windows-programs check-msvc check-wine
+.PHONY: windows windows-setup windows-libraries windows-programs
 windows-setup:
 	@sh tools/make/install-packages.sh gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev tcl \
 	    pkg-config
