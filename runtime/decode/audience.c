@@ -70,6 +70,24 @@ static bool choose_typed(etw_subscribers *subscribers, const etw_kind *kind)
     return true;
 }
 
+static void prepare_usual_case(const etw_subscribers *subscribers, const etw_kind *kind)
+{
+    etw_audience *audience = kind->audience;
+    const etw_descriptor *descriptor = kind->descriptor;
+    audience->only = audience->count == 1 ? audience->listeners[0].subscription : NULL;
+    audience->decode = audience->only ? audience->only->event->decode : NULL;
+    if (audience->count || !subscribers->other || !descriptor)
+        return;
+    const etw_layout *layout = descriptor->layout;
+    audience->decode = descriptor->decode;
+    audience->has_optional_fields =
+        layout->field_count && layout->fields[layout->field_count - 1].optional;
+    audience->event = (etw_event){.provider = kind->provider,
+                                  .descriptor = descriptor,
+                                  .fields = subscribers->scratch,
+                                  .field_count = layout->field_count};
+}
+
 static bool choose_audience(etw_subscribers *subscribers, const etw_kind *kind)
 {
     etw_audience *audience = kind->audience;
@@ -83,7 +101,7 @@ static bool choose_audience(etw_subscribers *subscribers, const etw_kind *kind)
     if (!has_scratch(&subscribers->scratch) ||
         (kind->descriptor && !choose_typed(subscribers, kind)))
         return false;
-    audience->only = audience->count == 1 ? audience->listeners[0].subscription : NULL;
+    prepare_usual_case(subscribers, kind);
     audience->generation = subscribers->generation;
     return true;
 }

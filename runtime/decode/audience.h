@@ -3,6 +3,7 @@
 #define ETW_DECODE_AUDIENCE_H
 
 #include "base/dict.h"
+#include "base/hints.h"
 #include "decode/session.h"
 
 typedef struct etw_subscription {
@@ -33,8 +34,14 @@ typedef struct {
 
 typedef struct etw_audience {
     uint64_t generation; /* of the subscribers that it was chosen from */
-    const etw_subscription
-        *only; /* the usual case: one typed callback for the kind's own decoder */
+
+    /* The usual case is a generated decoder and one callback: `only`, or else the one for all other
+     * events, which gets `event`. In any other case `decode` is NULL. */
+    etw_decode_fn *decode;
+    const etw_subscription *only;
+    bool has_optional_fields;
+    etw_event event;
+
     etw_listener *listeners;
     size_t count, capacity;
 } etw_audience;
@@ -46,22 +53,29 @@ bool etw_deliver_to_all(etw_subscribers *subscribers, const etw_record *record,
                         const etw_kind *kind);
 
 /* Returns false when out of memory. */
-static inline bool etw_deliver(etw_subscribers *subscribers, const etw_record *record,
-                               const etw_kind *kind)
+static ETW_ALWAYS_INLINE bool etw_deliver(etw_subscribers *subscribers, const etw_record *record,
+                                          const etw_kind *kind)
 {
-    const etw_audience *audience = kind->audience;
-    if (audience->generation == subscribers->generation) {
+    etw_audience *audience = kind->audience;
+    if (audience->generation != subscribers->generation)
+        return etw_deliver_to_all(subscribers, record, kind);
+    etw_event *event = &audience->event;
+    if (ETW_LIKELY(audience->decode &&
+                   audience->decode(record->payload, record->payload_size, record->pointer_size,
+                                    subscribers->scratch, &event->stop) == ETW_OK)) {
         const etw_subscription *only = audience->only;
-        etw_stop stop;
-        if (only && only->event->decode(record->payload, record->payload_size, record->pointer_size,
-                                        subscribers->scratch, &stop) == ETW_OK) {
+        if (only) {
             only->relay(only->callback, record, subscribers->scratch, only->context);
             return true;
         }
-        if (!audience->count && !subscribers->other)
-            return true;
+        event->record = record;
+        if (audience->has_optional_fields)
+            event->field_count = etw_count_present(kind->descriptor->layout, event->fields);
+        subscribers->other(event, subscribers->other_context);
+        return true;
     }
-    return etw_deliver_to_all(subscribers, record, kind);
+    return (!audience->count && !subscribers->other) ||
+           etw_deliver_to_all(subscribers, record, kind);
 }
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/hints.h"
+
 enum { IDENTITY_SIZE = offsetof(etw_record, time), FIRST_ROUTES = 512, KIND_COST = 512 };
 _Static_assert(IDENTITY_SIZE == 32, "the members from guid to keywords have no padding");
 
@@ -179,39 +181,60 @@ static const etw_kind *resolve_slowly(etw_dispatch *dispatch, const etw_record *
     return way->kind;
 }
 
-static inline bool leads_to(const route *way, const uint64_t identity[4], uint64_t shape,
-                            etw_blob metadata)
+static inline uint64_t identity_word(const etw_record *record, size_t index)
 {
-    uint64_t differences = (way->identity[0] ^ identity[0]) | (way->identity[1] ^ identity[1]) |
-                           (way->identity[2] ^ identity[2]) | (way->identity[3] ^ identity[3]) |
-                           (way->shape ^ shape);
-    return !differences &&
-           (!metadata.bytes || memcmp(way->metadata, metadata.bytes, metadata.size) == 0);
+    uint64_t word;
+    memcpy(&word, (const char *)record + index * sizeof word, sizeof word);
+    return word;
 }
 
-static inline const etw_kind *resolve_record(etw_dispatch *dispatch, const etw_record *record)
+static inline bool has_identity(const route *way, const etw_record *record, uint64_t shape)
 {
-    uint64_t identity[4], seed = dispatch->seed;
-    memcpy(identity, record, sizeof identity);
+    return !((way->identity[0] ^ identity_word(record, 0)) |
+             (way->identity[1] ^ identity_word(record, 1)) |
+             (way->identity[2] ^ identity_word(record, 2)) |
+             (way->identity[3] ^ identity_word(record, 3)) | (way->shape ^ shape));
+}
+
+/* An input can make this hash collide, but that only costs it the shortcut. */
+static inline size_t shortcut_of(const etw_record *record)
+{
+    uint64_t sum = identity_word(record, 0) + identity_word(record, 2);
+    return (size_t)(sum * UINT64_C(0x9E3779B97F4A7C15) >> (64 - ETW_SHORTCUT_BITS));
+}
+
+static ETW_NOT_INLINE const etw_kind *look_up(etw_dispatch *dispatch, const etw_record *record)
+{
+    uint64_t seed = dispatch->seed;
     etw_blob metadata = etw_metadata_of(record);
     uint64_t shape = shape_of(record, metadata);
-    uint64_t hash = etw_hash_mix(identity[0] ^ seed, identity[2] ^ ~seed) ^
-                    etw_hash_mix(identity[1] + seed, identity[3] - seed);
+    uint64_t hash =
+        etw_hash_mix(identity_word(record, 0) ^ seed, identity_word(record, 2) ^ ~seed) ^
+        etw_hash_mix(identity_word(record, 1) + seed, identity_word(record, 3) - seed);
     if (metadata.bytes)
         hash ^= etw_hash(seed, metadata.bytes, metadata.size);
     route *way;
     for (size_t at = (size_t)hash; (way = dispatch->routes[at & dispatch->route_mask]) != NULL;
          at++)
-        if (leads_to(way, identity, shape, metadata))
+        if (has_identity(way, record, shape) &&
+            (!metadata.bytes || memcmp(way->metadata, metadata.bytes, metadata.size) == 0))
             break;
-    if (way && way->checked == dispatch->resolver.store.generation)
-        return way->kind;
-    return resolve_slowly(dispatch, record, way, hash);
+    if (!way || way->checked != dispatch->resolver.store.generation)
+        return resolve_slowly(dispatch, record, way, hash);
+    if (!record->items_size)
+        dispatch->shortcuts[shortcut_of(record)] = way;
+    return way->kind;
 }
 
 void etw_dispatch_resolve(etw_dispatch *dispatch, const etw_record *records, size_t count,
                           const etw_kind **kinds)
 {
-    for (size_t i = 0; i < count; i++)
-        kinds[i] = resolve_record(dispatch, &records[i]);
+    for (const etw_record *record = records, *end = records + count; record < end; record++) {
+        const route *way = dispatch->shortcuts[shortcut_of(record)];
+        if (ETW_LIKELY(way && has_identity(way, record, record->type) && !record->items_size &&
+                       way->checked == dispatch->resolver.store.generation))
+            *kinds++ = way->kind;
+        else
+            *kinds++ = look_up(dispatch, record);
+    }
 }

@@ -9,6 +9,8 @@
 /* Writers keep a plan for each kind, so a kind is charged for its fields and texts too. */
 enum { ETW_MAX_KINDS = 262144, ETW_MAX_KIND_MEMORY = 256 * 1024 * 1024 };
 
+enum { ETW_SHORTCUT_BITS = 10 };
+
 typedef struct {
     etw_resolver resolver;
     struct etw_route **routes; /* open addressing; a power of two of them */
@@ -19,6 +21,7 @@ typedef struct {
     etw_kind overflow;
     etw_audience overflow_audience;
     etw_arena arena;
+    const struct etw_route *shortcuts[1 << ETW_SHORTCUT_BITS]; /* the latest, by a cheap hash */
 } etw_dispatch;
 
 /* Returns false when out of memory; free it all the same. */

@@ -1,14 +1,5 @@
 #include "decode/kind.h"
 
-static uint32_t count_present(const etw_layout *layout, const uint8_t *fields)
-{
-    uint32_t count = layout->field_count;
-    while (count && layout->fields[count - 1].optional &&
-           !*(const bool *)(fields + layout->fields[count - 1].present))
-        count--;
-    return count;
-}
-
 bool etw_kind_decode(const etw_kind *kind, const etw_record *record, void *scratch,
                      etw_event *event)
 {
@@ -20,7 +11,7 @@ bool etw_kind_decode(const etw_kind *kind, const etw_record *record, void *scrat
     if (descriptor->decode &&
         descriptor->decode(record->payload, record->payload_size, record->pointer_size, scratch,
                            &event->stop) == ETW_OK) {
-        event->field_count = count_present(descriptor->layout, scratch);
+        event->field_count = etw_count_present(descriptor->layout, scratch);
         return true;
     }
     event->status =

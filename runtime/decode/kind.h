@@ -29,6 +29,16 @@ typedef struct etw_kind {
     struct etw_audience *audience;    /* the session's own, for its thread only */
 } etw_kind;
 
+/* How many leading fields of a decoded struct its payload had. */
+static inline uint32_t etw_count_present(const etw_layout *layout, const void *fields)
+{
+    uint32_t count = layout->field_count;
+    while (count && layout->fields[count - 1].optional &&
+           !*(const bool *)((const char *)fields + layout->fields[count - 1].present))
+        count--;
+    return count;
+}
+
 /* Decodes a record into `scratch`, which is ETW_SCRATCH_SIZE bytes from malloc. Any thread may call
  * it. Returns whether a generated decoder did the work. */
 bool etw_kind_decode(const etw_kind *kind, const etw_record *record, void *scratch,

@@ -93,8 +93,9 @@ etw_status etw_session_finish(etw_session *session)
 
 static void deliver_batch(etw_session *session, const etw_batch *batch)
 {
-    for (size_t i = 0; i < batch->read.count && !session->is_stopped; i++)
-        if (!etw_deliver(&session->subscribers, &batch->read.records[i], batch->kinds[i]))
+    const etw_record *record = batch->read.records, *end = record + batch->read.count;
+    for (const etw_kind *const *kind = batch->kinds; record < end && !session->is_stopped;)
+        if (!etw_deliver(&session->subscribers, record++, *kind++))
             fail_for_memory(session);
 }
 

@@ -1,7 +1,7 @@
 /* read-trace read|generated|table TRACE [PASSES]
  *
  * Goes through a trace from opening to closing, five times unless told, and prints the number of
- * events and the seconds of the fastest pass. `read` only puts records in order; the others also
+ * events and the CPU seconds of the fastest pass. `read` only puts records in order; the others also
  * dispatch them and decode every field that has a schema. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,11 +18,13 @@ typedef struct {
 
 static volatile uint64_t consumed;
 
-static void consume(tally *total, const void *fields, size_t size)
+/* Reads from each field, at no more than its width: a wider load would wait for the stores under it,
+ * which a program that knows the struct never does. */
+static void consume(tally *total, const etw_layout *layout, const uint8_t *fields, uint32_t count)
 {
     uint64_t sum = 0;
-    for (size_t at = 0; at < size; at += 8)
-        sum += etw_load_u64((const uint8_t *)fields + at);
+    for (uint32_t i = 0; i < count; i++)
+        sum += fields[layout->fields[i].member];
     total->sum += sum;
 }
 
@@ -31,7 +33,7 @@ static void on_event(const etw_event *event, void *context)
     tally *total = context;
     total->events++;
     if (event->descriptor)
-        consume(total, event->fields, event->descriptor->layout->size);
+        consume(total, event->descriptor->layout, event->fields, event->field_count);
 }
 
 static etw_status read_only(etw_session *session, tally *total)
@@ -60,7 +62,7 @@ static void decode_one_by_table(const etw_record *record, const etw_layout *layo
     uint32_t field_count;
     etw_table_decode(layout, record->payload, record->payload_size, record->pointer_size, fields,
                      &stop, &field_count);
-    consume(total, fields, layout->size);
+    consume(total, layout, (const uint8_t *)fields, field_count);
 }
 
 static etw_status decode_by_table(etw_session *session, tally *total)
@@ -96,7 +98,7 @@ static bool run_pass(pass_fn *pass, const char *path, tally *total)
 static double now(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
