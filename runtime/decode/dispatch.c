@@ -41,6 +41,7 @@ void etw_dispatch_free(etw_dispatch *dispatch)
     free(dispatch->overflow_audience.listeners);
     free(dispatch->routes);
     etw_dict_free(&dispatch->kinds);
+    etw_dict_free(&dispatch->steps);
     etw_arena_free(&dispatch->arena);
     etw_resolver_free(&dispatch->resolver);
 }
@@ -83,6 +84,19 @@ static bool has_room(etw_dispatch *dispatch, const etw_record *record)
     return false;
 }
 
+static const etw_steps *steps_for(etw_dispatch *dispatch, const etw_descriptor *event)
+{
+    if (!event || event->decode)
+        return NULL;
+    etw_dict_entry *entry = etw_dict_add(&dispatch->steps, &event->layout, sizeof event->layout);
+    if (entry && !entry->value) {
+        size_t before = dispatch->arena.size;
+        entry->value = (void *)(uintptr_t)etw_steps_new(&dispatch->arena, event->layout);
+        dispatch->charged += dispatch->arena.size - before;
+    }
+    return etw_store_ran_out(&dispatch->resolver.store, entry && entry->value) ? NULL : entry->value;
+}
+
 /* A schema that comes back into force gets its earlier kind back. */
 static const etw_kind *kind_for(etw_dispatch *dispatch, const route *way, const etw_record *record,
                                 etw_resolution found)
@@ -102,6 +116,7 @@ static const etw_kind *kind_for(etw_dispatch *dispatch, const route *way, const 
                             .origin = found.origin,
                             .provider = found.provider,
                             .descriptor = found.descriptor,
+.steps = steps_for(dispatch, found.descriptor),
                             .header.type = record->type,
                             .audience = &made->audience};
     memcpy(&made->kind.header, record, IDENTITY_SIZE);

@@ -17,6 +17,7 @@ typedef struct {
     size_t route_count, route_mask;
     uint64_t seed;
     etw_dict kinds; /* by route and resolution */
+    etw_dict steps; /* by layout */
     size_t charged;
     etw_kind overflow;
     etw_audience overflow_audience;

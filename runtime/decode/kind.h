@@ -5,7 +5,7 @@
 #ifndef ETW_DECODE_KIND_H
 #define ETW_DECODE_KIND_H
 
-#include "decode/table.h"
+#include "decode/steps.h"
 #include "etw/etw.h"
 
 typedef enum {
@@ -25,6 +25,7 @@ typedef struct etw_kind {
     etw_schema_origin origin;
     const char *provider;             /* NULL if unknown */
     const etw_descriptor *descriptor; /* NULL if there is no schema */
+    const etw_steps *steps;           /* for a schema that has no generated decoder */
     etw_record header;                /* only `type`, and `guid` to `keywords` */
     struct etw_audience *audience;    /* the session's own, for its thread only */
 } etw_kind;

@@ -2,21 +2,11 @@
 
 #include <string.h>
 
+#include "base/hints.h"
 #include "etw/etw.h"
 #include "schema/types.h"
 
-#ifdef __GNUC__
-#define NOT_INLINE __attribute__((noinline))
-#else
-#define NOT_INLINE
-#endif
-
-typedef struct {
-    const uint8_t *p;
-    size_t len, at;
-    unsigned pointer_size;
-    uint32_t budget; /* what is left of ETW_MAX_VALUES */
-} cursor;
+typedef etw_table_cursor cursor;
 
 /* The struct that is being filled. */
 typedef struct {
@@ -235,14 +225,14 @@ static etw_status walk(cursor *c, const target *t, const etw_field *field, void 
 }
 
 /* Apart, so that only a large element pays for a large stack frame. */
-static NOT_INLINE etw_status walk_large(cursor *c, const target *t, const etw_field *field,
+static ETW_NOT_INLINE etw_status walk_large(cursor *c, const target *t, const etw_field *field,
                                         etw_array *out)
 {
     uint64_t element[ETW_MAX_ELEMENT_FIELDS * (sizeof(etw_array) / sizeof(uint64_t) + 2)];
     return walk(c, t, field, element, out);
 }
 
-static NOT_INLINE etw_status take_walk(cursor *c, const target *t, const etw_field *field,
+static ETW_NOT_INLINE etw_status take_walk(cursor *c, const target *t, const etw_field *field,
                                        etw_array *out)
 {
     uint64_t element[64];
@@ -280,32 +270,45 @@ static inline etw_status take_varying(cursor *c, const target *t, const etw_op *
 }
 
 /* On failure the cursor stands at the start of field number `done`. */
+static inline etw_status take_operation(cursor *c, target *t, const etw_op *op, bool *has_ended)
+{
+    if (op->code == ETW_OP_RUN)
+        return fits(take_run(c, t, op));
+    if (op->code == ETW_OP_OPTIONAL) {
+        *has_ended = c->at >= c->len;
+        if (*has_ended)
+            mark_absent(t, op->field);
+        else
+            *(bool *)(t->out + t->layout->fields[op->field].present) = true;
+        return ETW_OK;
+    }
+    size_t start = c->at;
+    etw_status status = take_varying(c, t, op);
+    if (status != ETW_OK) {
+        c->at = start;
+        t->done = op->field;
+    }
+    return status;
+}
+
 static etw_status take_fields(cursor *c, target *t)
 {
-    const etw_op *ops = t->layout->ops;
+    bool has_ended = false;
     for (uint32_t i = 0, count = t->layout->op_count; i < count; i++) {
-        const etw_op *op = &ops[i];
-        if (op->code == ETW_OP_RUN) {
-            if (!take_run(c, t, op))
-                return ETW_TRUNCATED;
-            i += op->span;
-        } else if (op->code != ETW_OP_OPTIONAL) {
-            size_t start = c->at;
-            etw_status status = take_varying(c, t, op);
-            if (status != ETW_OK) {
-                c->at = start;
-                t->done = op->field;
-                return status;
-            }
-        } else if (c->at < c->len) {
-            *(bool *)(t->out + t->layout->fields[op->field].present) = true;
-        } else {
-            mark_absent(t, op->field);
-            return ETW_OK;
-        }
+        const etw_op *op = &t->layout->ops[i];
+        etw_status status = take_operation(c, t, op, &has_ended);
+        if (status != ETW_OK || has_ended)
+            return status;
+        i += op->code == ETW_OP_RUN ? op->span : 0;
     }
     t->done = t->layout->field_count;
     return ETW_OK;
+}
+
+etw_status etw_table_take(const etw_layout *layout, const etw_op *op, etw_table_cursor *c, void *out,
+                          bool *has_ended)
+{
+    return take_operation(c, &(target){layout, out, 0, 0}, op, has_ended);
 }
 
 etw_status etw_table_decode(const etw_layout *layout, const uint8_t *payload, size_t size,

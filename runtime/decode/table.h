@@ -13,4 +13,16 @@ etw_status etw_table_decode(const etw_layout *layout, const uint8_t *payload, si
                             unsigned pointer_size, void *out, etw_stop *stop,
                             uint32_t *field_count);
 
+typedef struct {
+    const uint8_t *p;
+    size_t len, at;
+    unsigned pointer_size;
+    uint32_t budget; /* what is left of ETW_MAX_VALUES */
+} etw_table_cursor;
+
+/* Takes one of the layout's operations, or a whole run. `*has_ended` is set where the payload
+ * ends before an optional field. */
+etw_status etw_table_take(const etw_layout *layout, const etw_op *op, etw_table_cursor *c, void *out,
+                          bool *has_ended);
+
 #endif

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "decode/steps.h"
 #include "etw_clr.h"
 #include "etw_kernel.h"
 #include "etw_kernel_trace_control.h"
@@ -38,6 +39,22 @@ static void compare_structs(const etw_layout *layout, const uint8_t *a, const ui
     }
 }
 
+/* The table decoder's fast form may give up, but never give another result. */
+static void compare_steps(const etw_layout *layout, etw_blob payload, unsigned pointer_size,
+                          const uint8_t *wanted, size_t wanted_offset)
+{
+    etw_arena arena = {0};
+    uint8_t *fields = malloc(layout->size + 8);
+    etw_stop stop;
+    if (etw_steps_decode(etw_steps_new(&arena, layout), payload.bytes, payload.size, pointer_size,
+                         fields, &stop)) {
+        REQUIRE(wanted && stop.offset == wanted_offset);
+        compare_structs(layout, fields, wanted);
+    }
+    free(fields);
+    etw_arena_free(&arena);
+}
+
 /* A byte for the provider and pointer size, two for the event, then the payload. */
 void fuzz_decoders(etw_blob input)
 {
@@ -62,6 +79,7 @@ void fuzz_decoders(etw_blob input)
         REQUIRE(generated_stop.offset == table_stop.offset && table_stop.offset <= input.size);
         compare_structs(event->layout, generated, table);
     }
+    compare_steps(event->layout, input, pointer_size, status == ETW_OK ? table : NULL, table_stop.offset);
     free(generated);
     free(table);
 }

@@ -1,7 +1,7 @@
 /* Generated and table decoders against hand-written ones, on payloads from a real trace. */
 #include <string.h>
 
-#include "decode/table.h"
+#include "decode/steps.h"
 #include "etw/kit.h"
 #include "etw_clr_rundown.h"
 #include "etw_kernel.h"
@@ -36,19 +36,23 @@ static shape shapes[] = {
      &etw_kernel_process_dc_start_v4_descriptor,
      process_by_hand}};
 
-static void collect(const etw_event *event, void *arena)
+static etw_arena arena;
+
+static void collect(const etw_event *event, void *context)
 {
+(void)context;
     const etw_record *record = event->record;
     for (shape *kind = shapes; kind < shapes + ETW_COUNT_OF(shapes); kind++)
         if (event->descriptor == kind->event && kind->count < MOST_PAYLOADS)
             kind->payloads[kind->count++] =
-                (payload){etw_arena_copy(arena, record->payload, record->payload_size),
+                (payload){etw_arena_copy(&arena, record->payload, record->payload_size),
                           record->payload_size, record->pointer_size};
 }
 
 typedef struct {
     const shape *kind;
     etw_decode_fn *decode; /* NULL for the table decoder */
+    const etw_steps *steps;
 } contender;
 
 typedef struct {
@@ -56,20 +60,19 @@ typedef struct {
     etw_stop stop;
 } decoded;
 
-static inline etw_status decode_one(contender self, const payload *in, decoded *out)
+static inline bool decode_one(contender self, const payload *in, decoded *out)
 {
-    uint32_t field_count;
-    return self.decode ? self.decode(in->bytes, in->size, in->pointer_size, out->fields, &out->stop)
-                       : etw_table_decode(self.kind->event->layout, in->bytes, in->size,
-                                          in->pointer_size, out->fields, &out->stop, &field_count);
+    if (self.decode)
+        return self.decode(in->bytes, in->size, in->pointer_size, out->fields, &out->stop) == ETW_OK;
+    return etw_steps_decode(self.steps, in->bytes, in->size, in->pointer_size, out->fields, &out->stop);
 }
 
 static void check_agreement(contender a, contender b)
 {
     for (size_t i = 0; i < a.kind->count; i++) {
         decoded left = {0}, right = {0};
-        if (decode_one(a, &a.kind->payloads[i], &left) != ETW_OK ||
-            decode_one(b, &a.kind->payloads[i], &right) != ETW_OK ||
+        if (!decode_one(a, &a.kind->payloads[i], &left) ||
+            !decode_one(b, &a.kind->payloads[i], &right) ||
             memcmp(&left, &right, sizeof left) != 0)
             bench_fail("the decoders disagree on a payload of '%s'", a.kind->name);
     }
@@ -98,8 +101,8 @@ static double time_decoding(const void *context)
 static void compare_shapes(bench_line line, bool is_generated)
 {
     for (const shape *kind = shapes; kind < shapes + ETW_COUNT_OF(shapes); kind++) {
-        contender ours = {kind, is_generated ? kind->event->decode : NULL};
-        contender theirs = {kind, kind->by_hand};
+        contender ours = {kind, is_generated ? kind->event->decode : NULL, etw_steps_new(&arena, kind->event->layout)};
+        contender theirs = {kind, kind->by_hand, NULL};
         if (kind->count == 0)
             bench_fail("the trace has no event of '%s'", kind->name);
         check_agreement(ours, theirs);
@@ -111,11 +114,10 @@ static void compare_shapes(bench_line line, bool is_generated)
 
 BENCH_ROW(decoders, 30)
 {
-    static etw_arena arena;
     etw_session *session = etw_kit_session_new();
     if (!session || etw_session_add_file(session, bench_trace("net.4.5.2.x64")) != ETW_OK)
         bench_fail("cannot open the trace");
-    etw_session_on_other(session, collect, &arena);
+    etw_session_on_other(session, collect, NULL);
     if (etw_session_run(session) != ETW_OK || arena.failed)
         bench_fail("cannot read the trace");
     const char *rival = "a careful hand-written one";

@@ -55,29 +55,52 @@ static etw_status decode_as_usual(etw_session *session, tally *total)
     return etw_session_run(session);
 }
 
-static void decode_one_by_table(const etw_record *record, const etw_layout *layout, tally *total)
+/* Each kind once more, as it would be if its schema had been found at run time. */
+typedef struct {
+    etw_kind kind;
+    etw_descriptor descriptor;
+} table_kind;
+
+typedef struct {
+    etw_arena arena;
+    table_kind **by_index;
+    size_t capacity;
+} table_kinds;
+
+static const etw_kind *without_decoder(table_kinds *kinds, const etw_kind *kind)
 {
-    static uint64_t fields[ETW_SCRATCH_SIZE / sizeof(uint64_t)];
-    etw_stop stop;
-    uint32_t field_count;
-    etw_table_decode(layout, record->payload, record->payload_size, record->pointer_size, fields,
-                     &stop, &field_count);
-    consume(total, layout, (const uint8_t *)fields, field_count);
+    if (!kind->descriptor)
+        return kind;
+    if (!ETW_GROW(kinds->by_index, kinds->capacity, kind->index + 1u))
+        abort();
+    table_kind **copy = &kinds->by_index[kind->index];
+    if (!*copy) {
+        if (!(*copy = ETW_NEW(&kinds->arena, table_kind)))
+            abort();
+        **copy = (table_kind){*kind, *kind->descriptor};
+        (*copy)->descriptor.decode = NULL;
+        (*copy)->kind.descriptor = &(*copy)->descriptor;
+        (*copy)->kind.steps = etw_steps_new(&kinds->arena, kind->descriptor->layout);
+    }
+    return &(*copy)->kind;
 }
 
 static etw_status decode_by_table(etw_session *session, tally *total)
 {
     static etw_batch batch;
+    static uint64_t scratch[ETW_SCRATCH_SIZE / sizeof(uint64_t)];
+    table_kinds kinds = {0};
     etw_status status = etw_session_start(session);
     if (status != ETW_OK)
         return status;
-    for (; etw_session_next(session, &batch); etw_session_release(session, &batch)) {
-        total->events += batch.read.count;
-        for (size_t i = 0; i < batch.read.count; i++)
-            if (batch.kinds[i]->descriptor)
-                decode_one_by_table(&batch.read.records[i], batch.kinds[i]->descriptor->layout,
-                                    total);
-    }
+    for (; etw_session_next(session, &batch); etw_session_release(session, &batch))
+        for (size_t i = 0; i < batch.read.count; i++) {
+            etw_event event;
+            etw_kind_decode(without_decoder(&kinds, batch.kinds[i]), &batch.read.records[i], scratch, &event);
+            on_event(&event, total);
+        }
+    free(kinds.by_index);
+    etw_arena_free(&kinds.arena);
     return etw_session_finish(session);
 }
 
