@@ -4,7 +4,7 @@
 
 /* EventSourceMessage: event 0, version 0 */
 static etw_status etw_array_pool_event_source_message_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_array_pool_event_source_message_v0 *out = (etw_array_pool_event_source_message_v0 *)fields;
     (void)pointer_size;
@@ -33,7 +33,7 @@ const etw_descriptor etw_array_pool_event_source_message_v0_descriptor = {
 
 /* BufferRented: event 1, version 0 */
 static etw_status etw_array_pool_buffer_rented_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_array_pool_buffer_rented_v0 *out = (etw_array_pool_buffer_rented_v0 *)fields;
     (void)pointer_size;
@@ -70,7 +70,7 @@ const etw_descriptor etw_array_pool_buffer_rented_v0_descriptor = {
 
 /* BufferAllocated: event 2, version 0 */
 static etw_status etw_array_pool_buffer_allocated_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_array_pool_buffer_allocated_v0 *out = (etw_array_pool_buffer_allocated_v0 *)fields;
     (void)pointer_size;
@@ -117,7 +117,7 @@ const etw_descriptor etw_array_pool_buffer_allocated_v0_descriptor = {
 
 /* BufferReturned: event 3, version 0 */
 static etw_status etw_array_pool_buffer_returned_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_array_pool_buffer_returned_v0 *out = (etw_array_pool_buffer_returned_v0 *)fields;
     (void)pointer_size;
@@ -163,7 +163,7 @@ const etw_descriptor etw_array_pool_buffer_trimmed_v0_descriptor = {
 
 /* BufferTrimPoll: event 5, version 0 */
 static etw_status etw_array_pool_buffer_trim_poll_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_array_pool_buffer_trim_poll_v0 *out = (etw_array_pool_buffer_trim_poll_v0 *)fields;
     (void)pointer_size;
@@ -195,7 +195,7 @@ const etw_descriptor etw_array_pool_buffer_trim_poll_v0_descriptor = {
 
 /* BufferDropped: event 6, version 0 */
 static etw_status etw_array_pool_buffer_dropped_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_array_pool_buffer_dropped_v0 *out = (etw_array_pool_buffer_dropped_v0 *)fields;
     (void)pointer_size;

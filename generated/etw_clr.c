@@ -4,7 +4,7 @@
 
 /* GCStart: event 1, version 0 */
 static etw_status etw_clr_gc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_start_v0 *out = (etw_clr_gc_start_v0 *)fields;
     (void)pointer_size;
@@ -55,7 +55,7 @@ const etw_descriptor etw_clr_gc_start_v0_descriptor = {
 
 /* GCStart: event 1, version 1 */
 static etw_status etw_clr_gc_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_start_v1 *out = (etw_clr_gc_start_v1 *)fields;
     (void)pointer_size;
@@ -103,7 +103,7 @@ const etw_descriptor etw_clr_gc_start_v1_descriptor = {
 
 /* GCStart: event 1, version 2 */
 static etw_status etw_clr_gc_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_start_v2 *out = (etw_clr_gc_start_v2 *)fields;
     (void)pointer_size;
@@ -147,7 +147,7 @@ const etw_descriptor etw_clr_gc_start_v2_descriptor = {
 
 /* GCEnd: event 2, version 0 */
 static etw_status etw_clr_gc_end_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_end_v0 *out = (etw_clr_gc_end_v0 *)fields;
     (void)pointer_size;
@@ -179,7 +179,7 @@ const etw_descriptor etw_clr_gc_end_v0_descriptor = {
 
 /* GCEnd: event 2, version 1 */
 static etw_status etw_clr_gc_end_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_end_v1 *out = (etw_clr_gc_end_v1 *)fields;
     (void)pointer_size;
@@ -214,7 +214,7 @@ const etw_descriptor etw_clr_gc_end_v1_descriptor = {
 
 /* GCRestartEEEnd: event 3, version 0 */
 static etw_status etw_clr_gc_restart_ee_end_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_restart_ee_end_v0 *out = (etw_clr_gc_restart_ee_end_v0 *)fields;
     (void)p, (void)out, (void)len, (void)pointer_size;
@@ -233,7 +233,7 @@ const etw_descriptor etw_clr_gc_restart_ee_end_v0_descriptor = {
 
 /* GCRestartEEEnd: event 3, version 1 */
 static etw_status etw_clr_gc_restart_ee_end_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_restart_ee_end_v1 *out = (etw_clr_gc_restart_ee_end_v1 *)fields;
     (void)pointer_size;
@@ -263,7 +263,7 @@ const etw_descriptor etw_clr_gc_restart_ee_end_v1_descriptor = {
 
 /* GCHeapStats: event 4, version 0 */
 static etw_status etw_clr_gc_heap_stats_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_heap_stats_v0 *out = (etw_clr_gc_heap_stats_v0 *)fields;
     (void)pointer_size;
@@ -321,7 +321,7 @@ const etw_descriptor etw_clr_gc_heap_stats_v0_descriptor = {
 
 /* GCHeapStats: event 4, version 1 */
 static etw_status etw_clr_gc_heap_stats_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_heap_stats_v1 *out = (etw_clr_gc_heap_stats_v1 *)fields;
     (void)pointer_size;
@@ -381,7 +381,7 @@ const etw_descriptor etw_clr_gc_heap_stats_v1_descriptor = {
 
 /* GCHeapStats: event 4, version 2 */
 static etw_status etw_clr_gc_heap_stats_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_heap_stats_v2 *out = (etw_clr_gc_heap_stats_v2 *)fields;
     (void)pointer_size;
@@ -446,7 +446,7 @@ const etw_descriptor etw_clr_gc_heap_stats_v2_descriptor = {
 
 /* GCCreateSegment: event 5, version 0 */
 static etw_status etw_clr_gc_create_segment_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_create_segment_v0 *out = (etw_clr_gc_create_segment_v0 *)fields;
     (void)pointer_size;
@@ -490,7 +490,7 @@ const etw_descriptor etw_clr_gc_create_segment_v0_descriptor = {
 
 /* GCCreateSegment: event 5, version 1 */
 static etw_status etw_clr_gc_create_segment_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_create_segment_v1 *out = (etw_clr_gc_create_segment_v1 *)fields;
     (void)pointer_size;
@@ -528,7 +528,7 @@ const etw_descriptor etw_clr_gc_create_segment_v1_descriptor = {
 
 /* GCFreeSegment: event 6, version 0 */
 static etw_status etw_clr_gc_free_segment_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_free_segment_v0 *out = (etw_clr_gc_free_segment_v0 *)fields;
     (void)pointer_size;
@@ -558,7 +558,7 @@ const etw_descriptor etw_clr_gc_free_segment_v0_descriptor = {
 
 /* GCFreeSegment: event 6, version 1 */
 static etw_status etw_clr_gc_free_segment_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_free_segment_v1 *out = (etw_clr_gc_free_segment_v1 *)fields;
     (void)pointer_size;
@@ -634,7 +634,7 @@ const etw_descriptor etw_clr_gc_suspend_ee_end_v1_descriptor = {
 
 /* GCSuspendEEBegin: event 9, version 0 */
 static etw_status etw_clr_gc_suspend_ee_begin_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_suspend_ee_begin_v0 *out = (etw_clr_gc_suspend_ee_begin_v0 *)fields;
     (void)pointer_size;
@@ -677,7 +677,7 @@ const etw_descriptor etw_clr_gc_suspend_ee_begin_v0_descriptor = {
 
 /* GCSuspendEEBegin: event 9, version 1 */
 static etw_status etw_clr_gc_suspend_ee_begin_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_suspend_ee_begin_v1 *out = (etw_clr_gc_suspend_ee_begin_v1 *)fields;
     (void)pointer_size;
@@ -713,7 +713,7 @@ const etw_descriptor etw_clr_gc_suspend_ee_begin_v1_descriptor = {
 
 /* GCAllocationTick: event 10, version 0 */
 static etw_status etw_clr_gc_allocation_tick_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_allocation_tick_v0 *out = (etw_clr_gc_allocation_tick_v0 *)fields;
     (void)pointer_size;
@@ -753,7 +753,7 @@ const etw_descriptor etw_clr_gc_allocation_tick_v0_descriptor = {
 
 /* GCAllocationTick: event 10, version 1 */
 static etw_status etw_clr_gc_allocation_tick_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_allocation_tick_v1 *out = (etw_clr_gc_allocation_tick_v1 *)fields;
     (void)pointer_size;
@@ -789,10 +789,10 @@ const etw_descriptor etw_clr_gc_allocation_tick_v1_descriptor = {
 
 /* GCAllocationTick: event 10, version 2 */
 static etw_status etw_clr_gc_allocation_tick_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_allocation_tick_v2 *out = (etw_clr_gc_allocation_tick_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 26u : 22u))
         return etw_truncated(stop, "AllocationAmount", 0);
     out->allocation_amount = etw_load_u32(p + 0);
@@ -839,10 +839,10 @@ const etw_descriptor etw_clr_gc_allocation_tick_v2_descriptor = {
 
 /* GCAllocationTick: event 10, version 3 */
 static etw_status etw_clr_gc_allocation_tick_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_allocation_tick_v3 *out = (etw_clr_gc_allocation_tick_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 26u : 22u))
         return etw_truncated(stop, "AllocationAmount", 0);
     out->allocation_amount = etw_load_u32(p + 0);
@@ -892,10 +892,10 @@ const etw_descriptor etw_clr_gc_allocation_tick_v3_descriptor = {
 
 /* GCAllocationTick: event 10, version 4 */
 static etw_status etw_clr_gc_allocation_tick_v4_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_allocation_tick_v4 *out = (etw_clr_gc_allocation_tick_v4 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 26u : 22u))
         return etw_truncated(stop, "AllocationAmount", 0);
     out->allocation_amount = etw_load_u32(p + 0);
@@ -991,7 +991,7 @@ const etw_descriptor etw_clr_gc_terminate_concurrent_thread_v1_descriptor = {
 
 /* GCFinalizersEnd: event 13, version 0 */
 static etw_status etw_clr_gc_finalizers_end_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_finalizers_end_v0 *out = (etw_clr_gc_finalizers_end_v0 *)fields;
     (void)pointer_size;
@@ -1021,7 +1021,7 @@ const etw_descriptor etw_clr_gc_finalizers_end_v0_descriptor = {
 
 /* GCFinalizersEnd: event 13, version 1 */
 static etw_status etw_clr_gc_finalizers_end_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_finalizers_end_v1 *out = (etw_clr_gc_finalizers_end_v1 *)fields;
     (void)pointer_size;
@@ -1075,7 +1075,7 @@ const etw_descriptor etw_clr_gc_finalizers_begin_v1_descriptor = {
 
 /* BulkType: event 15, version 0 */
 static etw_status etw_clr_bulk_type_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_bulk_type_v0 *out = (etw_clr_bulk_type_v0 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -1155,10 +1155,10 @@ const etw_descriptor etw_clr_bulk_type_v0_descriptor = {
 
 /* GCBulkRootEdge: event 16, version 0 */
 static etw_status etw_clr_gc_bulk_root_edge_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_root_edge_v0 *out = (etw_clr_gc_bulk_root_edge_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 10)
         return etw_truncated(stop, "Index", 0);
@@ -1235,10 +1235,10 @@ const etw_descriptor etw_clr_gc_bulk_root_edge_v0_descriptor = {
 
 /* GCBulkRootConditionalWeakTableElementEdge: event 17, version 0 */
 static etw_status etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0 *out = (etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 10)
         return etw_truncated(stop, "Index", 0);
@@ -1290,10 +1290,10 @@ const etw_descriptor etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0
 
 /* GCBulkNode: event 18, version 0 */
 static etw_status etw_clr_gc_bulk_node_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_node_v0 *out = (etw_clr_gc_bulk_node_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 10)
         return etw_truncated(stop, "Index", 0);
@@ -1346,10 +1346,10 @@ const etw_descriptor etw_clr_gc_bulk_node_v0_descriptor = {
 
 /* GCBulkEdge: event 19, version 0 */
 static etw_status etw_clr_gc_bulk_edge_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_edge_v0 *out = (etw_clr_gc_bulk_edge_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 10)
         return etw_truncated(stop, "Index", 0);
@@ -1399,10 +1399,10 @@ const etw_descriptor etw_clr_gc_bulk_edge_v0_descriptor = {
 
 /* GCSampledObjectAllocationHigh: event 20, version 0 */
 static etw_status etw_clr_gc_sampled_object_allocation_high_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_sampled_object_allocation_high_v0 *out = (etw_clr_gc_sampled_object_allocation_high_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 30u : 22u))
         return etw_truncated(stop, "Address", 0);
     out->address = etw_load_pointer(p + 0, pointer_size);
@@ -1438,10 +1438,10 @@ const etw_descriptor etw_clr_gc_sampled_object_allocation_high_v0_descriptor = {
 
 /* GCBulkSurvivingObjectRanges: event 21, version 0 */
 static etw_status etw_clr_gc_bulk_surviving_object_ranges_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_surviving_object_ranges_v0 *out = (etw_clr_gc_bulk_surviving_object_ranges_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 10)
         return etw_truncated(stop, "Index", 0);
@@ -1491,10 +1491,10 @@ const etw_descriptor etw_clr_gc_bulk_surviving_object_ranges_v0_descriptor = {
 
 /* GCBulkMovedObjectRanges: event 22, version 0 */
 static etw_status etw_clr_gc_bulk_moved_object_ranges_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_moved_object_ranges_v0 *out = (etw_clr_gc_bulk_moved_object_ranges_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 10)
         return etw_truncated(stop, "Index", 0);
@@ -1546,10 +1546,10 @@ const etw_descriptor etw_clr_gc_bulk_moved_object_ranges_v0_descriptor = {
 
 /* GCGenerationRange: event 23, version 0 */
 static etw_status etw_clr_gc_generation_range_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_generation_range_v0 *out = (etw_clr_gc_generation_range_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 27u : 23u))
         return etw_truncated(stop, "Generation", 0);
     out->generation = etw_load_u8(p + 0);
@@ -1585,7 +1585,7 @@ const etw_descriptor etw_clr_gc_generation_range_v0_descriptor = {
 
 /* GCMarkStackRoots: event 25, version 0 */
 static etw_status etw_clr_gc_mark_stack_roots_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_mark_stack_roots_v0 *out = (etw_clr_gc_mark_stack_roots_v0 *)fields;
     (void)pointer_size;
@@ -1650,10 +1650,10 @@ const etw_descriptor etw_clr_gc_mark_older_generation_roots_v0_descriptor = {
 
 /* FinalizeObject: event 29, version 0 */
 static etw_status etw_clr_finalize_object_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_finalize_object_v0 *out = (etw_clr_finalize_object_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 18u : 10u))
         return etw_truncated(stop, "TypeID", 0);
     out->type_id = etw_load_pointer(p + 0, pointer_size);
@@ -1685,10 +1685,10 @@ const etw_descriptor etw_clr_finalize_object_v0_descriptor = {
 
 /* SetGCHandle: event 30, version 0 */
 static etw_status etw_clr_set_gc_handle_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_set_gc_handle_v0 *out = (etw_clr_set_gc_handle_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 34u : 26u))
         return etw_truncated(stop, "HandleID", 0);
     out->handle_id = etw_load_pointer(p + 0, pointer_size);
@@ -1741,10 +1741,10 @@ const etw_descriptor etw_clr_set_gc_handle_v0_descriptor = {
 
 /* DestroyGCHandle: event 31, version 0 */
 static etw_status etw_clr_destroy_gc_handle_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_destroy_gc_handle_v0 *out = (etw_clr_destroy_gc_handle_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 10u : 6u))
         return etw_truncated(stop, "HandleID", 0);
     out->handle_id = etw_load_pointer(p + 0, pointer_size);
@@ -1784,10 +1784,10 @@ const etw_descriptor etw_clr_gc_sampled_object_allocation_low_v0_descriptor = {
 
 /* PinObjectAtGCTime: event 33, version 0 */
 static etw_status etw_clr_pin_object_at_gc_time_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_pin_object_at_gc_time_v0 *out = (etw_clr_pin_object_at_gc_time_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 16u))
         return etw_truncated(stop, "HandleID", 0);
     out->handle_id = etw_load_pointer(p + 0, pointer_size);
@@ -1829,7 +1829,7 @@ const etw_descriptor etw_clr_pin_object_at_gc_time_v0_descriptor = {
 
 /* GCTriggered: event 35, version 0 */
 static etw_status etw_clr_gc_triggered_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_triggered_v0 *out = (etw_clr_gc_triggered_v0 *)fields;
     (void)pointer_size;
@@ -1862,7 +1862,7 @@ const etw_descriptor etw_clr_gc_triggered_v0_descriptor = {
 
 /* GCBulkRootCCW: event 36, version 0 */
 static etw_status etw_clr_gc_bulk_root_ccw_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_root_ccw_v0 *out = (etw_clr_gc_bulk_root_ccw_v0 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -1919,7 +1919,7 @@ const etw_descriptor etw_clr_gc_bulk_root_ccw_v0_descriptor = {
 
 /* GCBulkRCW: event 37, version 0 */
 static etw_status etw_clr_gc_bulk_rcw_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_rcw_v0 *out = (etw_clr_gc_bulk_rcw_v0 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -1975,7 +1975,7 @@ const etw_descriptor etw_clr_gc_bulk_rcw_v0_descriptor = {
 
 /* GCBulkRootStaticVar: event 38, version 0 */
 static etw_status etw_clr_gc_bulk_root_static_var_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_bulk_root_static_var_v0 *out = (etw_clr_gc_bulk_root_static_var_v0 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -2042,7 +2042,7 @@ const etw_descriptor etw_clr_gc_bulk_root_static_var_v0_descriptor = {
 
 /* GCDynamicEvent: event 39, version 0 */
 static etw_status etw_clr_gc_dynamic_event_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_dynamic_event_v0 *out = (etw_clr_gc_dynamic_event_v0 *)fields;
     (void)pointer_size;
@@ -2087,7 +2087,7 @@ const etw_descriptor etw_clr_gc_dynamic_event_v0_descriptor = {
 
 /* WorkerThreadCreate: event 40, version 0 */
 static etw_status etw_clr_worker_thread_create_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_worker_thread_create_v0 *out = (etw_clr_worker_thread_create_v0 *)fields;
     (void)pointer_size;
@@ -2152,7 +2152,7 @@ const etw_descriptor etw_clr_worker_thread_unretire_v0_descriptor = {
 
 /* IOThreadCreate: event 44, version 0 */
 static etw_status etw_clr_io_thread_create_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_io_thread_create_v0 *out = (etw_clr_io_thread_create_v0 *)fields;
     (void)pointer_size;
@@ -2184,7 +2184,7 @@ const etw_descriptor etw_clr_io_thread_create_v0_descriptor = {
 
 /* IOThreadCreate: event 44, version 1 */
 static etw_status etw_clr_io_thread_create_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_io_thread_create_v1 *out = (etw_clr_io_thread_create_v1 *)fields;
     (void)pointer_size;
@@ -2285,7 +2285,7 @@ const etw_descriptor etw_clr_io_thread_unretire_v1_descriptor = {
 
 /* ThreadpoolSuspensionSuspendThread: event 48, version 0 */
 static etw_status etw_clr_threadpool_suspension_suspend_thread_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_threadpool_suspension_suspend_thread_v0 *out = (etw_clr_threadpool_suspension_suspend_thread_v0 *)fields;
     (void)pointer_size;
@@ -2328,7 +2328,7 @@ const etw_descriptor etw_clr_threadpool_suspension_resume_thread_v0_descriptor =
 
 /* ThreadPoolWorkerThreadStart: event 50, version 0 */
 static etw_status etw_clr_thread_pool_worker_thread_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_worker_thread_start_v0 *out = (etw_clr_thread_pool_worker_thread_start_v0 *)fields;
     (void)pointer_size;
@@ -2396,7 +2396,7 @@ const etw_descriptor etw_clr_thread_pool_worker_thread_retirement_stop_v0_descri
 
 /* ThreadPoolWorkerThreadAdjustmentSample: event 54, version 0 */
 static etw_status etw_clr_thread_pool_worker_thread_adjustment_sample_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_worker_thread_adjustment_sample_v0 *out = (etw_clr_thread_pool_worker_thread_adjustment_sample_v0 *)fields;
     (void)pointer_size;
@@ -2428,7 +2428,7 @@ const etw_descriptor etw_clr_thread_pool_worker_thread_adjustment_sample_v0_desc
 
 /* ThreadPoolWorkerThreadAdjustmentAdjustment: event 55, version 0 */
 static etw_status etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0 *out = (etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0 *)fields;
     (void)pointer_size;
@@ -2479,7 +2479,7 @@ const etw_descriptor etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0_
 
 /* ThreadPoolWorkerThreadAdjustmentStats: event 56, version 0 */
 static etw_status etw_clr_thread_pool_worker_thread_adjustment_stats_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_worker_thread_adjustment_stats_v0 *out = (etw_clr_thread_pool_worker_thread_adjustment_stats_v0 *)fields;
     (void)pointer_size;
@@ -2543,7 +2543,7 @@ const etw_descriptor etw_clr_thread_pool_worker_thread_wait_v0_descriptor = {
 
 /* YieldProcessorMeasurement: event 58, version 0 */
 static etw_status etw_clr_yield_processor_measurement_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_yield_processor_measurement_v0 *out = (etw_clr_yield_processor_measurement_v0 *)fields;
     (void)pointer_size;
@@ -2578,7 +2578,7 @@ const etw_descriptor etw_clr_yield_processor_measurement_v0_descriptor = {
 
 /* ThreadPoolMinMaxThreads: event 59, version 0 */
 static etw_status etw_clr_thread_pool_min_max_threads_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_min_max_threads_v0 *out = (etw_clr_thread_pool_min_max_threads_v0 *)fields;
     (void)pointer_size;
@@ -2628,10 +2628,10 @@ const etw_descriptor etw_clr_thread_pool_working_thread_count_v0_descriptor = {
 
 /* ThreadPoolEnqueue: event 61, version 0 */
 static etw_status etw_clr_thread_pool_enqueue_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_enqueue_v0 *out = (etw_clr_thread_pool_enqueue_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 10u : 6u))
         return etw_truncated(stop, "WorkID", 0);
     out->work_id = etw_load_pointer(p + 0, pointer_size);
@@ -2671,10 +2671,10 @@ const etw_descriptor etw_clr_thread_pool_dequeue_v0_descriptor = {
 
 /* ThreadPoolIOEnqueue: event 63, version 0 */
 static etw_status etw_clr_thread_pool_io_enqueue_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_io_enqueue_v0 *out = (etw_clr_thread_pool_io_enqueue_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 22u : 14u))
         return etw_truncated(stop, "NativeOverlapped", 0);
     out->native_overlapped = etw_load_pointer(p + 0, pointer_size);
@@ -2708,10 +2708,10 @@ const etw_descriptor etw_clr_thread_pool_io_enqueue_v0_descriptor = {
 
 /* ThreadPoolIODequeue: event 64, version 0 */
 static etw_status etw_clr_thread_pool_io_dequeue_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_pool_io_dequeue_v0 *out = (etw_clr_thread_pool_io_dequeue_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 18u : 10u))
         return etw_truncated(stop, "NativeOverlapped", 0);
     out->native_overlapped = etw_load_pointer(p + 0, pointer_size);
@@ -2754,10 +2754,10 @@ const etw_descriptor etw_clr_thread_pool_io_pack_v0_descriptor = {
 
 /* ThreadCreating: event 70, version 0 */
 static etw_status etw_clr_thread_creating_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_creating_v0 *out = (etw_clr_thread_creating_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 10u : 6u))
         return etw_truncated(stop, "ID", 0);
     out->id = etw_load_pointer(p + 0, pointer_size);
@@ -2797,7 +2797,7 @@ const etw_descriptor etw_clr_thread_running_v0_descriptor = {
 
 /* MethodDetails: event 72, version 0 */
 static etw_status etw_clr_method_details_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_details_v0 *out = (etw_clr_method_details_v0 *)fields;
     if (len < 32)
@@ -2841,7 +2841,7 @@ const etw_descriptor etw_clr_method_details_v0_descriptor = {
 
 /* TypeLoadStart: event 73, version 0 */
 static etw_status etw_clr_type_load_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_type_load_start_v0 *out = (etw_clr_type_load_start_v0 *)fields;
     (void)pointer_size;
@@ -2873,7 +2873,7 @@ const etw_descriptor etw_clr_type_load_start_v0_descriptor = {
 
 /* TypeLoadStop: event 74, version 0 */
 static etw_status etw_clr_type_load_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_type_load_stop_v0 *out = (etw_clr_type_load_stop_v0 *)fields;
     (void)pointer_size;
@@ -2924,10 +2924,10 @@ const etw_descriptor etw_clr_exception_thrown_v0_descriptor = {
 
 /* ExceptionThrown: event 80, version 1 */
 static etw_status etw_clr_exception_thrown_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_exception_thrown_v1 *out = (etw_clr_exception_thrown_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->exception_type))
         return etw_truncated(stop, "ExceptionType", at);
@@ -2991,7 +2991,7 @@ const etw_descriptor etw_clr_contention_start_v0_descriptor = {
 
 /* ContentionStart: event 81, version 1 */
 static etw_status etw_clr_contention_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_contention_start_v1 *out = (etw_clr_contention_start_v1 *)fields;
     (void)pointer_size;
@@ -3030,10 +3030,10 @@ const etw_descriptor etw_clr_contention_start_v1_descriptor = {
 
 /* ContentionStart: event 81, version 2 */
 static etw_status etw_clr_contention_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_contention_start_v2 *out = (etw_clr_contention_start_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 27u : 19u))
         return etw_truncated(stop, "ContentionFlags", 0);
     out->contention_flags = etw_load_u8(p + 0);
@@ -3070,10 +3070,10 @@ const etw_descriptor etw_clr_contention_start_v2_descriptor = {
 
 /* CLRStackWalk: event 82, version 0 */
 static etw_status etw_clr_clr_stack_walk_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_clr_stack_walk_v0 *out = (etw_clr_clr_stack_walk_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < 8)
         return etw_truncated(stop, "ClrInstanceID", 0);
     out->clr_instance_id = etw_load_u16(p + 0);
@@ -3112,7 +3112,7 @@ const etw_descriptor etw_clr_clr_stack_walk_v0_descriptor = {
 
 /* AppDomainMemAllocated: event 83, version 0 */
 static etw_status etw_clr_app_domain_mem_allocated_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_app_domain_mem_allocated_v0 *out = (etw_clr_app_domain_mem_allocated_v0 *)fields;
     (void)pointer_size;
@@ -3147,7 +3147,7 @@ const etw_descriptor etw_clr_app_domain_mem_allocated_v0_descriptor = {
 
 /* AppDomainMemSurvived: event 84, version 0 */
 static etw_status etw_clr_app_domain_mem_survived_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_app_domain_mem_survived_v0 *out = (etw_clr_app_domain_mem_survived_v0 *)fields;
     (void)pointer_size;
@@ -3184,7 +3184,7 @@ const etw_descriptor etw_clr_app_domain_mem_survived_v0_descriptor = {
 
 /* ThreadCreated: event 85, version 0 */
 static etw_status etw_clr_thread_created_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_created_v0 *out = (etw_clr_thread_created_v0 *)fields;
     (void)pointer_size;
@@ -3234,7 +3234,7 @@ const etw_descriptor etw_clr_thread_created_v0_descriptor = {
 
 /* ThreadTerminated: event 86, version 0 */
 static etw_status etw_clr_thread_terminated_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_thread_terminated_v0 *out = (etw_clr_thread_terminated_v0 *)fields;
     (void)pointer_size;
@@ -3280,7 +3280,7 @@ const etw_descriptor etw_clr_thread_domain_enter_v0_descriptor = {
 
 /* ILStubGenerated: event 88, version 0 */
 static etw_status etw_clr_il_stub_generated_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_il_stub_generated_v0 *out = (etw_clr_il_stub_generated_v0 *)fields;
     (void)pointer_size;
@@ -3350,7 +3350,7 @@ const etw_descriptor etw_clr_il_stub_generated_v0_descriptor = {
 
 /* ILStubCacheHit: event 89, version 0 */
 static etw_status etw_clr_il_stub_cache_hit_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_il_stub_cache_hit_v0 *out = (etw_clr_il_stub_cache_hit_v0 *)fields;
     (void)pointer_size;
@@ -3397,10 +3397,10 @@ const etw_descriptor etw_clr_il_stub_cache_hit_v0_descriptor = {
 
 /* ContentionLockCreated: event 90, version 0 */
 static etw_status etw_clr_contention_lock_created_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_contention_lock_created_v0 *out = (etw_clr_contention_lock_created_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 18u : 10u))
         return etw_truncated(stop, "LockID", 0);
     out->lock_id = etw_load_pointer(p + 0, pointer_size);
@@ -3443,7 +3443,7 @@ const etw_descriptor etw_clr_contention_stop_v0_descriptor = {
 
 /* ContentionStop: event 91, version 1 */
 static etw_status etw_clr_contention_stop_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_contention_stop_v1 *out = (etw_clr_contention_stop_v1 *)fields;
     (void)pointer_size;
@@ -3501,7 +3501,7 @@ const etw_descriptor etw_clr_dc_end_completev2_v0_descriptor = {
 
 /* MethodDCStartV2: event 137, version 0 */
 static etw_status etw_clr_method_dc_startv2_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_dc_startv2_v0 *out = (etw_clr_method_dc_startv2_v0 *)fields;
     (void)pointer_size;
@@ -3566,7 +3566,7 @@ const etw_descriptor etw_clr_method_dc_endv2_v0_descriptor = {
 
 /* MethodDCStartVerboseV2: event 139, version 0 */
 static etw_status etw_clr_method_dc_start_verbosev2_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_dc_start_verbosev2_v0 *out = (etw_clr_method_dc_start_verbosev2_v0 *)fields;
     (void)pointer_size;
@@ -3641,7 +3641,7 @@ const etw_descriptor etw_clr_method_load_v0_descriptor = {
 
 /* MethodLoad: event 141, version 1 */
 static etw_status etw_clr_method_load_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_load_v1 *out = (etw_clr_method_load_v1 *)fields;
     (void)pointer_size;
@@ -3686,7 +3686,7 @@ const etw_descriptor etw_clr_method_load_v1_descriptor = {
 
 /* MethodLoad: event 141, version 2 */
 static etw_status etw_clr_method_load_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_load_v2 *out = (etw_clr_method_load_v2 *)fields;
     (void)pointer_size;
@@ -3777,7 +3777,7 @@ const etw_descriptor etw_clr_method_load_verbose_v0_descriptor = {
 
 /* MethodLoadVerbose: event 143, version 1 */
 static etw_status etw_clr_method_load_verbose_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_load_verbose_v1 *out = (etw_clr_method_load_verbose_v1 *)fields;
     (void)pointer_size;
@@ -3836,7 +3836,7 @@ const etw_descriptor etw_clr_method_load_verbose_v1_descriptor = {
 
 /* MethodLoadVerbose: event 143, version 2 */
 static etw_status etw_clr_method_load_verbose_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_load_verbose_v2 *out = (etw_clr_method_load_verbose_v2 *)fields;
     (void)pointer_size;
@@ -3931,7 +3931,7 @@ const etw_descriptor etw_clr_method_unload_verbose_v2_descriptor = {
 
 /* MethodJittingStarted: event 145, version 0 */
 static etw_status etw_clr_method_jitting_started_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jitting_started_v0 *out = (etw_clr_method_jitting_started_v0 *)fields;
     (void)pointer_size;
@@ -3978,7 +3978,7 @@ const etw_descriptor etw_clr_method_jitting_started_v0_descriptor = {
 
 /* MethodJittingStarted: event 145, version 1 */
 static etw_status etw_clr_method_jitting_started_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jitting_started_v1 *out = (etw_clr_method_jitting_started_v1 *)fields;
     (void)pointer_size;
@@ -4032,7 +4032,7 @@ const etw_descriptor etw_clr_method_jitting_started_v1_descriptor = {
 
 /* MethodJitMemoryAllocatedForCode: event 146, version 0 */
 static etw_status etw_clr_method_jit_memory_allocated_for_code_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_memory_allocated_for_code_v0 *out = (etw_clr_method_jit_memory_allocated_for_code_v0 *)fields;
     (void)pointer_size;
@@ -4076,7 +4076,7 @@ const etw_descriptor etw_clr_method_jit_memory_allocated_for_code_v0_descriptor 
 
 /* ModuleDCStartV2: event 149, version 0 */
 static etw_status etw_clr_module_dc_startv2_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_module_dc_startv2_v0 *out = (etw_clr_module_dc_startv2_v0 *)fields;
     (void)pointer_size;
@@ -4143,7 +4143,7 @@ const etw_descriptor etw_clr_module_dc_endv2_v0_descriptor = {
 
 /* DomainModuleLoad: event 151, version 0 */
 static etw_status etw_clr_domain_module_load_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_domain_module_load_v0 *out = (etw_clr_domain_module_load_v0 *)fields;
     (void)pointer_size;
@@ -4190,7 +4190,7 @@ const etw_descriptor etw_clr_domain_module_load_v0_descriptor = {
 
 /* DomainModuleLoad: event 151, version 1 */
 static etw_status etw_clr_domain_module_load_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_domain_module_load_v1 *out = (etw_clr_domain_module_load_v1 *)fields;
     (void)pointer_size;
@@ -4255,7 +4255,7 @@ const etw_descriptor etw_clr_module_load_v0_descriptor = {
 
 /* ModuleLoad: event 152, version 1 */
 static etw_status etw_clr_module_load_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_module_load_v1 *out = (etw_clr_module_load_v1 *)fields;
     (void)pointer_size;
@@ -4306,7 +4306,7 @@ const etw_descriptor etw_clr_module_load_v1_descriptor = {
 
 /* ModuleLoad: event 152, version 2 */
 static etw_status etw_clr_module_load_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_module_load_v2 *out = (etw_clr_module_load_v2 *)fields;
     (void)pointer_size;
@@ -4376,7 +4376,7 @@ const etw_descriptor etw_clr_module_load_v2_descriptor = {
 
 /* ModuleLoad: event 152, version 3 */
 static etw_status etw_clr_module_load_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_module_load_v3 *out = (etw_clr_module_load_v3 *)fields;
     (void)pointer_size;
@@ -4482,7 +4482,7 @@ const etw_descriptor etw_clr_module_unload_v2_descriptor = {
 
 /* AssemblyLoad: event 154, version 0 */
 static etw_status etw_clr_assembly_load_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_assembly_load_v0 *out = (etw_clr_assembly_load_v0 *)fields;
     (void)pointer_size;
@@ -4529,7 +4529,7 @@ const etw_descriptor etw_clr_assembly_load_v0_descriptor = {
 
 /* AssemblyLoad: event 154, version 1 */
 static etw_status etw_clr_assembly_load_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_assembly_load_v1 *out = (etw_clr_assembly_load_v1 *)fields;
     (void)pointer_size;
@@ -4599,7 +4599,7 @@ const etw_descriptor etw_clr_assembly_unload_v1_descriptor = {
 
 /* AppDomainLoad: event 156, version 0 */
 static etw_status etw_clr_app_domain_load_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_app_domain_load_v0 *out = (etw_clr_app_domain_load_v0 *)fields;
     (void)pointer_size;
@@ -4643,7 +4643,7 @@ const etw_descriptor etw_clr_app_domain_load_v0_descriptor = {
 
 /* AppDomainLoad: event 156, version 1 */
 static etw_status etw_clr_app_domain_load_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_app_domain_load_v1 *out = (etw_clr_app_domain_load_v1 *)fields;
     (void)pointer_size;
@@ -4711,7 +4711,7 @@ const etw_descriptor etw_clr_app_domain_unload_v1_descriptor = {
 
 /* ModuleRangeLoad: event 158, version 0 */
 static etw_status etw_clr_module_range_load_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_module_range_load_v0 *out = (etw_clr_module_range_load_v0 *)fields;
     (void)pointer_size;
@@ -4750,7 +4750,7 @@ const etw_descriptor etw_clr_module_range_load_v0_descriptor = {
 
 /* R2RGetEntryPoint: event 159, version 0 */
 static etw_status etw_clr_r2r_get_entry_point_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_r2r_get_entry_point_v0 *out = (etw_clr_r2r_get_entry_point_v0 *)fields;
     (void)pointer_size;
@@ -4799,7 +4799,7 @@ const etw_descriptor etw_clr_r2r_get_entry_point_v0_descriptor = {
 
 /* R2RGetEntryPointStart: event 160, version 0 */
 static etw_status etw_clr_r2r_get_entry_point_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_r2r_get_entry_point_start_v0 *out = (etw_clr_r2r_get_entry_point_start_v0 *)fields;
     (void)pointer_size;
@@ -4831,7 +4831,7 @@ const etw_descriptor etw_clr_r2r_get_entry_point_start_v0_descriptor = {
 
 /* StrongNameVerificationStart: event 181, version 0 */
 static etw_status etw_clr_strong_name_verification_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_strong_name_verification_start_v0 *out = (etw_clr_strong_name_verification_start_v0 *)fields;
     (void)pointer_size;
@@ -4867,7 +4867,7 @@ const etw_descriptor etw_clr_strong_name_verification_start_v0_descriptor = {
 
 /* StrongNameVerificationStart: event 181, version 1 */
 static etw_status etw_clr_strong_name_verification_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_strong_name_verification_start_v1 *out = (etw_clr_strong_name_verification_start_v1 *)fields;
     (void)pointer_size;
@@ -4931,7 +4931,7 @@ const etw_descriptor etw_clr_strong_name_verification_stop_v1_descriptor = {
 
 /* AuthenticodeVerificationStart: event 183, version 0 */
 static etw_status etw_clr_authenticode_verification_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_authenticode_verification_start_v0 *out = (etw_clr_authenticode_verification_start_v0 *)fields;
     (void)pointer_size;
@@ -4967,7 +4967,7 @@ const etw_descriptor etw_clr_authenticode_verification_start_v0_descriptor = {
 
 /* AuthenticodeVerificationStart: event 183, version 1 */
 static etw_status etw_clr_authenticode_verification_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_authenticode_verification_start_v1 *out = (etw_clr_authenticode_verification_start_v1 *)fields;
     (void)pointer_size;
@@ -5031,7 +5031,7 @@ const etw_descriptor etw_clr_authenticode_verification_stop_v1_descriptor = {
 
 /* MethodJitInliningSucceeded: event 185, version 0 */
 static etw_status etw_clr_method_jit_inlining_succeeded_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_inlining_succeeded_v0 *out = (etw_clr_method_jit_inlining_succeeded_v0 *)fields;
     (void)pointer_size;
@@ -5093,7 +5093,7 @@ const etw_descriptor etw_clr_method_jit_inlining_succeeded_v0_descriptor = {
 
 /* MethodJitInliningFailedAnsi: event 186, version 0 */
 static etw_status etw_clr_method_jit_inlining_failed_ansi_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_inlining_failed_ansi_v0 *out = (etw_clr_method_jit_inlining_failed_ansi_v0 *)fields;
     (void)pointer_size;
@@ -5164,7 +5164,7 @@ const etw_descriptor etw_clr_method_jit_inlining_failed_ansi_v0_descriptor = {
 
 /* RuntimeInformationStart: event 187, version 0 */
 static etw_status etw_clr_runtime_information_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_runtime_information_start_v0 *out = (etw_clr_runtime_information_start_v0 *)fields;
     (void)pointer_size;
@@ -5269,7 +5269,7 @@ const etw_descriptor etw_clr_runtime_information_start_v0_descriptor = {
 
 /* MethodJitTailCallSucceeded: event 188, version 0 */
 static etw_status etw_clr_method_jit_tail_call_succeeded_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_tail_call_succeeded_v0 *out = (etw_clr_method_jit_tail_call_succeeded_v0 *)fields;
     (void)pointer_size;
@@ -5344,7 +5344,7 @@ const etw_descriptor etw_clr_method_jit_tail_call_succeeded_v0_descriptor = {
 
 /* MethodJitTailCallFailedAnsi: event 189, version 0 */
 static etw_status etw_clr_method_jit_tail_call_failed_ansi_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_tail_call_failed_ansi_v0 *out = (etw_clr_method_jit_tail_call_failed_ansi_v0 *)fields;
     (void)pointer_size;
@@ -5415,7 +5415,7 @@ const etw_descriptor etw_clr_method_jit_tail_call_failed_ansi_v0_descriptor = {
 
 /* MethodILToNativeMap: event 190, version 0 */
 static etw_status etw_clr_method_il_to_native_map_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_il_to_native_map_v0 *out = (etw_clr_method_il_to_native_map_v0 *)fields;
     if (len < 19)
@@ -5466,7 +5466,7 @@ const etw_descriptor etw_clr_method_il_to_native_map_v0_descriptor = {
 
 /* MethodILToNativeMap: event 190, version 1 */
 static etw_status etw_clr_method_il_to_native_map_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_il_to_native_map_v1 *out = (etw_clr_method_il_to_native_map_v1 *)fields;
     if (len < 19)
@@ -5520,7 +5520,7 @@ const etw_descriptor etw_clr_method_il_to_native_map_v1_descriptor = {
 
 /* MethodJitTailCallFailed: event 191, version 0 */
 static etw_status etw_clr_method_jit_tail_call_failed_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_tail_call_failed_v0 *out = (etw_clr_method_jit_tail_call_failed_v0 *)fields;
     (void)pointer_size;
@@ -5591,7 +5591,7 @@ const etw_descriptor etw_clr_method_jit_tail_call_failed_v0_descriptor = {
 
 /* MethodJitInliningFailed: event 192, version 0 */
 static etw_status etw_clr_method_jit_inlining_failed_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_method_jit_inlining_failed_v0 *out = (etw_clr_method_jit_inlining_failed_v0 *)fields;
     (void)pointer_size;
@@ -5662,7 +5662,7 @@ const etw_descriptor etw_clr_method_jit_inlining_failed_v0_descriptor = {
 
 /* IncreaseMemoryPressure: event 200, version 0 */
 static etw_status etw_clr_increase_memory_pressure_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_increase_memory_pressure_v0 *out = (etw_clr_increase_memory_pressure_v0 *)fields;
     (void)pointer_size;
@@ -5694,7 +5694,7 @@ const etw_descriptor etw_clr_increase_memory_pressure_v0_descriptor = {
 
 /* DecreaseMemoryPressure: event 201, version 0 */
 static etw_status etw_clr_decrease_memory_pressure_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_decrease_memory_pressure_v0 *out = (etw_clr_decrease_memory_pressure_v0 *)fields;
     (void)pointer_size;
@@ -5726,7 +5726,7 @@ const etw_descriptor etw_clr_decrease_memory_pressure_v0_descriptor = {
 
 /* GCMarkWithType: event 202, version 0 */
 static etw_status etw_clr_gc_mark_with_type_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_mark_with_type_v0 *out = (etw_clr_gc_mark_with_type_v0 *)fields;
     (void)pointer_size;
@@ -5764,7 +5764,7 @@ const etw_descriptor etw_clr_gc_mark_with_type_v0_descriptor = {
 
 /* GCJoin: event 203, version 2 */
 static etw_status etw_clr_gc_join_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_join_v2 *out = (etw_clr_gc_join_v2 *)fields;
     (void)pointer_size;
@@ -5803,10 +5803,10 @@ const etw_descriptor etw_clr_gc_join_v2_descriptor = {
 
 /* GCPerHeapHistory: event 204, version 3 */
 static etw_status etw_clr_gc_per_heap_history_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_per_heap_history_v3 *out = (etw_clr_gc_per_heap_history_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < (wide ? 86u : 58u))
         return etw_truncated(stop, "ClrInstanceID", 0);
@@ -5895,7 +5895,7 @@ const etw_descriptor etw_clr_gc_per_heap_history_v3_descriptor = {
 
 /* GCGlobalHeapHistory: event 205, version 2 */
 static etw_status etw_clr_gc_global_heap_history_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_global_heap_history_v2 *out = (etw_clr_gc_global_heap_history_v2 *)fields;
     (void)pointer_size;
@@ -5965,7 +5965,7 @@ const etw_descriptor etw_clr_gc_global_heap_history_v2_descriptor = {
 
 /* GCGlobalHeapHistory: event 205, version 3 */
 static etw_status etw_clr_gc_global_heap_history_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_global_heap_history_v3 *out = (etw_clr_gc_global_heap_history_v3 *)fields;
     (void)pointer_size;
@@ -6021,7 +6021,7 @@ const etw_descriptor etw_clr_gc_global_heap_history_v3_descriptor = {
 
 /* GCGlobalHeapHistory: event 205, version 4 */
 static etw_status etw_clr_gc_global_heap_history_v4_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_global_heap_history_v4 *out = (etw_clr_gc_global_heap_history_v4 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -6118,10 +6118,10 @@ const etw_descriptor etw_clr_gen_aware_end_v0_descriptor = {
 
 /* GCLOHCompact: event 208, version 0 */
 static etw_status etw_clr_gcloh_compact_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gcloh_compact_v0 *out = (etw_clr_gcloh_compact_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 4)
         return etw_truncated(stop, "ClrInstanceID", 0);
@@ -6173,10 +6173,10 @@ const etw_descriptor etw_clr_gcloh_compact_v0_descriptor = {
 
 /* GCFitBucketInfo: event 209, version 0 */
 static etw_status etw_clr_gc_fit_bucket_info_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_gc_fit_bucket_info_v0 *out = (etw_clr_gc_fit_bucket_info_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 14)
         return etw_truncated(stop, "ClrInstanceID", 0);
@@ -6282,7 +6282,7 @@ const etw_descriptor etw_clr_debug_exception_processing_end_v0_descriptor = {
 
 /* ExceptionCatchStart: event 250, version 0 */
 static etw_status etw_clr_exception_catch_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_exception_catch_start_v0 *out = (etw_clr_exception_catch_start_v0 *)fields;
     (void)pointer_size;
@@ -6390,7 +6390,7 @@ const etw_descriptor etw_clr_exception_thrown_stop_v0_descriptor = {
 
 /* CodeSymbols: event 260, version 0 */
 static etw_status etw_clr_code_symbols_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_code_symbols_v0 *out = (etw_clr_code_symbols_v0 *)fields;
     (void)pointer_size;
@@ -6438,7 +6438,7 @@ const etw_descriptor etw_clr_code_symbols_v0_descriptor = {
 
 /* EventSource: event 270, version 0 */
 static etw_status etw_clr_event_source_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_event_source_v0 *out = (etw_clr_event_source_v0 *)fields;
     (void)pointer_size;
@@ -6478,7 +6478,7 @@ const etw_descriptor etw_clr_event_source_v0_descriptor = {
 
 /* TieredCompilationSettings: event 280, version 0 */
 static etw_status etw_clr_tiered_compilation_settings_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_tiered_compilation_settings_v0 *out = (etw_clr_tiered_compilation_settings_v0 *)fields;
     (void)pointer_size;
@@ -6530,7 +6530,7 @@ const etw_descriptor etw_clr_tiered_compilation_pause_v0_descriptor = {
 
 /* TieredCompilationResume: event 282, version 0 */
 static etw_status etw_clr_tiered_compilation_resume_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_tiered_compilation_resume_v0 *out = (etw_clr_tiered_compilation_resume_v0 *)fields;
     (void)pointer_size;
@@ -6562,7 +6562,7 @@ const etw_descriptor etw_clr_tiered_compilation_resume_v0_descriptor = {
 
 /* TieredCompilationBackgroundJitStart: event 283, version 0 */
 static etw_status etw_clr_tiered_compilation_background_jit_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_tiered_compilation_background_jit_start_v0 *out = (etw_clr_tiered_compilation_background_jit_start_v0 *)fields;
     (void)pointer_size;
@@ -6594,7 +6594,7 @@ const etw_descriptor etw_clr_tiered_compilation_background_jit_start_v0_descript
 
 /* TieredCompilationBackgroundJitStop: event 284, version 0 */
 static etw_status etw_clr_tiered_compilation_background_jit_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_tiered_compilation_background_jit_stop_v0 *out = (etw_clr_tiered_compilation_background_jit_stop_v0 *)fields;
     (void)pointer_size;
@@ -6629,7 +6629,7 @@ const etw_descriptor etw_clr_tiered_compilation_background_jit_stop_v0_descripto
 
 /* AssemblyLoadStart: event 290, version 0 */
 static etw_status etw_clr_assembly_load_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_assembly_load_start_v0 *out = (etw_clr_assembly_load_start_v0 *)fields;
     (void)pointer_size;
@@ -6676,7 +6676,7 @@ const etw_descriptor etw_clr_assembly_load_start_v0_descriptor = {
 
 /* AssemblyLoadStop: event 291, version 0 */
 static etw_status etw_clr_assembly_load_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_assembly_load_stop_v0 *out = (etw_clr_assembly_load_stop_v0 *)fields;
     (void)pointer_size;
@@ -6742,7 +6742,7 @@ const etw_descriptor etw_clr_assembly_load_stop_v0_descriptor = {
 
 /* ResolutionAttempted: event 292, version 0 */
 static etw_status etw_clr_resolution_attempted_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_resolution_attempted_v0 *out = (etw_clr_resolution_attempted_v0 *)fields;
     (void)pointer_size;
@@ -6823,7 +6823,7 @@ const etw_descriptor etw_clr_resolution_attempted_v0_descriptor = {
 
 /* AssemblyLoadContextResolvingHandlerInvoked: event 293, version 0 */
 static etw_status etw_clr_assembly_load_context_resolving_handler_invoked_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_assembly_load_context_resolving_handler_invoked_v0 *out = (etw_clr_assembly_load_context_resolving_handler_invoked_v0 *)fields;
     (void)pointer_size;
@@ -6870,7 +6870,7 @@ const etw_descriptor etw_clr_assembly_load_context_resolving_handler_invoked_v0_
 
 /* AppDomainAssemblyResolveHandlerInvoked: event 294, version 0 */
 static etw_status etw_clr_app_domain_assembly_resolve_handler_invoked_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_app_domain_assembly_resolve_handler_invoked_v0 *out = (etw_clr_app_domain_assembly_resolve_handler_invoked_v0 *)fields;
     (void)pointer_size;
@@ -6913,7 +6913,7 @@ const etw_descriptor etw_clr_app_domain_assembly_resolve_handler_invoked_v0_desc
 
 /* AssemblyLoadFromResolveHandlerInvoked: event 295, version 0 */
 static etw_status etw_clr_assembly_load_from_resolve_handler_invoked_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_assembly_load_from_resolve_handler_invoked_v0 *out = (etw_clr_assembly_load_from_resolve_handler_invoked_v0 *)fields;
     (void)pointer_size;
@@ -6959,7 +6959,7 @@ const etw_descriptor etw_clr_assembly_load_from_resolve_handler_invoked_v0_descr
 
 /* KnownPathProbed: event 296, version 0 */
 static etw_status etw_clr_known_path_probed_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_known_path_probed_v0 *out = (etw_clr_known_path_probed_v0 *)fields;
     (void)pointer_size;
@@ -7011,7 +7011,7 @@ const etw_descriptor etw_clr_known_path_probed_v0_descriptor = {
 
 /* JitInstrumentationData: event 297, version 0 */
 static etw_status etw_clr_jit_instrumentation_data_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_jit_instrumentation_data_v0 *out = (etw_clr_jit_instrumentation_data_v0 *)fields;
     (void)pointer_size;
@@ -7053,7 +7053,7 @@ const etw_descriptor etw_clr_jit_instrumentation_data_v0_descriptor = {
 
 /* JitInstrumentationDataVerbose: event 298, version 0 */
 static etw_status etw_clr_jit_instrumentation_data_verbose_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_jit_instrumentation_data_verbose_v0 *out = (etw_clr_jit_instrumentation_data_verbose_v0 *)fields;
     (void)pointer_size;
@@ -7110,7 +7110,7 @@ const etw_descriptor etw_clr_jit_instrumentation_data_verbose_v0_descriptor = {
 
 /* ProfilerMessage: event 299, version 0 */
 static etw_status etw_clr_profiler_message_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_profiler_message_v0 *out = (etw_clr_profiler_message_v0 *)fields;
     (void)pointer_size;
@@ -7143,7 +7143,7 @@ const etw_descriptor etw_clr_profiler_message_v0_descriptor = {
 
 /* ExecutionCheckpoint: event 300, version 0 */
 static etw_status etw_clr_execution_checkpoint_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_execution_checkpoint_v0 *out = (etw_clr_execution_checkpoint_v0 *)fields;
     (void)pointer_size;
@@ -7183,10 +7183,10 @@ const etw_descriptor etw_clr_execution_checkpoint_v0_descriptor = {
 
 /* WaitHandleWaitStart: event 301, version 0 */
 static etw_status etw_clr_wait_handle_wait_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_wait_handle_wait_start_v0 *out = (etw_clr_wait_handle_wait_start_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 11u : 7u))
         return etw_truncated(stop, "WaitSource", 0);
     out->wait_source = etw_load_u8(p + 0);
@@ -7236,10 +7236,10 @@ const etw_descriptor etw_clr_wait_handle_wait_stop_v0_descriptor = {
 
 /* AllocationSampled: event 303, version 0 */
 static etw_status etw_clr_allocation_sampled_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_allocation_sampled_v0 *out = (etw_clr_allocation_sampled_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 14u : 10u))
         return etw_truncated(stop, "AllocationKind", 0);
     out->allocation_kind = etw_load_u32(p + 0);

@@ -686,7 +686,7 @@ static inline etw_status etw_clr_gc_bulk_root_edge_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_bulk_root_edge_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 21u : 13u))
         return etw_truncated(stop, "RootedNodeAddress", at);
@@ -736,7 +736,7 @@ static inline etw_status etw_clr_gc_bulk_root_conditional_weak_table_element_edg
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 24u : 12u))
         return etw_truncated(stop, "GCKeyNodeID", at);
@@ -786,7 +786,7 @@ static inline etw_status etw_clr_gc_bulk_node_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_bulk_node_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 32u : 28u))
         return etw_truncated(stop, "Address", at);
@@ -835,7 +835,7 @@ static inline etw_status etw_clr_gc_bulk_edge_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_bulk_edge_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 12u : 8u))
         return etw_truncated(stop, "Value", at);
@@ -895,7 +895,7 @@ static inline etw_status etw_clr_gc_bulk_surviving_object_ranges_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_bulk_surviving_object_ranges_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 16u : 12u))
         return etw_truncated(stop, "RangeBase", at);
@@ -943,7 +943,7 @@ static inline etw_status etw_clr_gc_bulk_moved_object_ranges_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_bulk_moved_object_ranges_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 24u : 16u))
         return etw_truncated(stop, "OldRangeBase", at);
@@ -2647,7 +2647,7 @@ static inline etw_status etw_clr_gc_per_heap_history_v3_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_per_heap_history_v3_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 80u : 40u))
         return etw_truncated(stop, "SizeBefore", at);
@@ -2820,7 +2820,7 @@ static inline etw_status etw_clr_gcloh_compact_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gcloh_compact_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 32u : 20u))
         return etw_truncated(stop, "TimePlan", at);
@@ -2871,7 +2871,7 @@ static inline etw_status etw_clr_gc_fit_bucket_info_v0_values_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_clr_gc_fit_bucket_info_v0_values_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 16u : 12u))
         return etw_truncated(stop, "Index", at);

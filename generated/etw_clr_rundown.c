@@ -4,10 +4,10 @@
 
 /* CLRStackWalkDCStart: event 0, version 0 */
 static etw_status etw_clr_rundown_clr_stack_walk_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_clr_stack_walk_dc_start_v0 *out = (etw_clr_rundown_clr_stack_walk_dc_start_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < 8)
         return etw_truncated(stop, "ClrInstanceID", 0);
     out->clr_instance_id = etw_load_u16(p + 0);
@@ -46,7 +46,7 @@ const etw_descriptor etw_clr_rundown_clr_stack_walk_dc_start_v0_descriptor = {
 
 /* GCSettingsRundown: event 10, version 0 */
 static etw_status etw_clr_rundown_gc_settings_rundown_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_gc_settings_rundown_v0 *out = (etw_clr_rundown_gc_settings_rundown_v0 *)fields;
     (void)pointer_size;
@@ -102,7 +102,7 @@ const etw_descriptor etw_clr_rundown_gc_settings_rundown_v0_descriptor = {
 
 /* MethodDCStart: event 141, version 0 */
 static etw_status etw_clr_rundown_method_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_v0 *out = (etw_clr_rundown_method_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -156,7 +156,7 @@ const etw_descriptor etw_clr_rundown_method_dc_start_v0_descriptor = {
 
 /* MethodDCStart: event 141, version 1 */
 static etw_status etw_clr_rundown_method_dc_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_v1 *out = (etw_clr_rundown_method_dc_start_v1 *)fields;
     (void)pointer_size;
@@ -201,7 +201,7 @@ const etw_descriptor etw_clr_rundown_method_dc_start_v1_descriptor = {
 
 /* MethodDCStart: event 141, version 2 */
 static etw_status etw_clr_rundown_method_dc_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_v2 *out = (etw_clr_rundown_method_dc_start_v2 *)fields;
     (void)pointer_size;
@@ -281,7 +281,7 @@ const etw_descriptor etw_clr_rundown_method_dc_end_v2_descriptor = {
 
 /* MethodDCStartVerbose: event 143, version 0 */
 static etw_status etw_clr_rundown_method_dc_start_verbose_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_verbose_v0 *out = (etw_clr_rundown_method_dc_start_verbose_v0 *)fields;
     (void)pointer_size;
@@ -334,7 +334,7 @@ const etw_descriptor etw_clr_rundown_method_dc_start_verbose_v0_descriptor = {
 
 /* MethodDCStartVerbose: event 143, version 1 */
 static etw_status etw_clr_rundown_method_dc_start_verbose_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_verbose_v1 *out = (etw_clr_rundown_method_dc_start_verbose_v1 *)fields;
     (void)pointer_size;
@@ -393,7 +393,7 @@ const etw_descriptor etw_clr_rundown_method_dc_start_verbose_v1_descriptor = {
 
 /* MethodDCStartVerbose: event 143, version 2 */
 static etw_status etw_clr_rundown_method_dc_start_verbose_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_verbose_v2 *out = (etw_clr_rundown_method_dc_start_verbose_v2 *)fields;
     (void)pointer_size;
@@ -488,7 +488,7 @@ const etw_descriptor etw_clr_rundown_method_dc_end_verbose_v2_descriptor = {
 
 /* DCStartComplete: event 145, version 0 */
 static etw_status etw_clr_rundown_dc_start_complete_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_dc_start_complete_v0 *out = (etw_clr_rundown_dc_start_complete_v0 *)fields;
     (void)p, (void)out, (void)len, (void)pointer_size;
@@ -507,7 +507,7 @@ const etw_descriptor etw_clr_rundown_dc_start_complete_v0_descriptor = {
 
 /* DCStartComplete: event 145, version 1 */
 static etw_status etw_clr_rundown_dc_start_complete_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_dc_start_complete_v1 *out = (etw_clr_rundown_dc_start_complete_v1 *)fields;
     (void)pointer_size;
@@ -603,7 +603,7 @@ const etw_descriptor etw_clr_rundown_dc_end_init_v1_descriptor = {
 
 /* MethodDCStartILToNativeMap: event 149, version 0 */
 static etw_status etw_clr_rundown_method_dc_start_il_to_native_map_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_il_to_native_map_v0 *out = (etw_clr_rundown_method_dc_start_il_to_native_map_v0 *)fields;
     if (len < 19)
@@ -654,7 +654,7 @@ const etw_descriptor etw_clr_rundown_method_dc_start_il_to_native_map_v0_descrip
 
 /* MethodDCStartILToNativeMap: event 149, version 1 */
 static etw_status etw_clr_rundown_method_dc_start_il_to_native_map_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_method_dc_start_il_to_native_map_v1 *out = (etw_clr_rundown_method_dc_start_il_to_native_map_v1 *)fields;
     if (len < 19)
@@ -730,7 +730,7 @@ const etw_descriptor etw_clr_rundown_method_dc_end_il_to_native_map_v1_descripto
 
 /* DomainModuleDCStart: event 151, version 0 */
 static etw_status etw_clr_rundown_domain_module_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_domain_module_dc_start_v0 *out = (etw_clr_rundown_domain_module_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -788,7 +788,7 @@ const etw_descriptor etw_clr_rundown_domain_module_dc_start_v0_descriptor = {
 
 /* DomainModuleDCStart: event 151, version 1 */
 static etw_status etw_clr_rundown_domain_module_dc_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_domain_module_dc_start_v1 *out = (etw_clr_rundown_domain_module_dc_start_v1 *)fields;
     (void)pointer_size;
@@ -864,7 +864,7 @@ const etw_descriptor etw_clr_rundown_domain_module_dc_end_v1_descriptor = {
 
 /* ModuleDCStart: event 153, version 0 */
 static etw_status etw_clr_rundown_module_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_module_dc_start_v0 *out = (etw_clr_rundown_module_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -909,7 +909,7 @@ const etw_descriptor etw_clr_rundown_module_dc_start_v0_descriptor = {
 
 /* ModuleDCStart: event 153, version 1 */
 static etw_status etw_clr_rundown_module_dc_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_module_dc_start_v1 *out = (etw_clr_rundown_module_dc_start_v1 *)fields;
     (void)pointer_size;
@@ -960,7 +960,7 @@ const etw_descriptor etw_clr_rundown_module_dc_start_v1_descriptor = {
 
 /* ModuleDCStart: event 153, version 2 */
 static etw_status etw_clr_rundown_module_dc_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_module_dc_start_v2 *out = (etw_clr_rundown_module_dc_start_v2 *)fields;
     (void)pointer_size;
@@ -1063,7 +1063,7 @@ const etw_descriptor etw_clr_rundown_module_dc_end_v2_descriptor = {
 
 /* ModuleDCEnd: event 154, version 3 */
 static etw_status etw_clr_rundown_module_dc_end_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_module_dc_end_v3 *out = (etw_clr_rundown_module_dc_end_v3 *)fields;
     (void)pointer_size;
@@ -1136,7 +1136,7 @@ const etw_descriptor etw_clr_rundown_module_dc_end_v3_descriptor = {
 
 /* AssemblyDCStart: event 155, version 0 */
 static etw_status etw_clr_rundown_assembly_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_assembly_dc_start_v0 *out = (etw_clr_rundown_assembly_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -1183,7 +1183,7 @@ const etw_descriptor etw_clr_rundown_assembly_dc_start_v0_descriptor = {
 
 /* AssemblyDCStart: event 155, version 1 */
 static etw_status etw_clr_rundown_assembly_dc_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_assembly_dc_start_v1 *out = (etw_clr_rundown_assembly_dc_start_v1 *)fields;
     (void)pointer_size;
@@ -1253,7 +1253,7 @@ const etw_descriptor etw_clr_rundown_assembly_dc_end_v1_descriptor = {
 
 /* AppDomainDCStart: event 157, version 0 */
 static etw_status etw_clr_rundown_app_domain_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_app_domain_dc_start_v0 *out = (etw_clr_rundown_app_domain_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -1297,7 +1297,7 @@ const etw_descriptor etw_clr_rundown_app_domain_dc_start_v0_descriptor = {
 
 /* AppDomainDCStart: event 157, version 1 */
 static etw_status etw_clr_rundown_app_domain_dc_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_app_domain_dc_start_v1 *out = (etw_clr_rundown_app_domain_dc_start_v1 *)fields;
     (void)pointer_size;
@@ -1365,7 +1365,7 @@ const etw_descriptor etw_clr_rundown_app_domain_dc_end_v1_descriptor = {
 
 /* ThreadDC: event 159, version 0 */
 static etw_status etw_clr_rundown_thread_dc_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_thread_dc_v0 *out = (etw_clr_rundown_thread_dc_v0 *)fields;
     (void)pointer_size;
@@ -1415,7 +1415,7 @@ const etw_descriptor etw_clr_rundown_thread_dc_v0_descriptor = {
 
 /* ModuleRangeDCStart: event 160, version 0 */
 static etw_status etw_clr_rundown_module_range_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_module_range_dc_start_v0 *out = (etw_clr_rundown_module_range_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -1465,7 +1465,7 @@ const etw_descriptor etw_clr_rundown_module_range_dc_end_v0_descriptor = {
 
 /* RuntimeInformationDCStart: event 187, version 0 */
 static etw_status etw_clr_rundown_runtime_information_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_runtime_information_dc_start_v0 *out = (etw_clr_rundown_runtime_information_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -1570,7 +1570,7 @@ const etw_descriptor etw_clr_rundown_runtime_information_dc_start_v0_descriptor 
 
 /* TieredCompilationSettingsDCStart: event 280, version 0 */
 static etw_status etw_clr_rundown_tiered_compilation_settings_dc_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_tiered_compilation_settings_dc_start_v0 *out = (etw_clr_rundown_tiered_compilation_settings_dc_start_v0 *)fields;
     (void)pointer_size;
@@ -1611,7 +1611,7 @@ const etw_descriptor etw_clr_rundown_tiered_compilation_settings_dc_start_v0_des
 
 /* ExecutionCheckpointDCEnd: event 300, version 0 */
 static etw_status etw_clr_rundown_execution_checkpoint_dc_end_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_clr_rundown_execution_checkpoint_dc_end_v0 *out = (etw_clr_rundown_execution_checkpoint_dc_end_v0 *)fields;
     (void)pointer_size;

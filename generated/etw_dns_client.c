@@ -4,7 +4,7 @@
 
 /* DnsNoServerConfigV4: event 1000, version 0 */
 static etw_status etw_dns_client_dns_no_server_configv4_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_dns_no_server_configv4_v0 *out = (etw_dns_client_dns_no_server_configv4_v0 *)fields;
     (void)pointer_size;
@@ -36,7 +36,7 @@ const etw_descriptor etw_dns_client_dns_no_server_configv4_v0_descriptor = {
 
 /* DnsServerForInterface: event 1001, version 0 */
 static etw_status etw_dns_client_dns_server_for_interface_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_dns_server_for_interface_v0 *out = (etw_dns_client_dns_server_for_interface_v0 *)fields;
     (void)pointer_size;
@@ -83,7 +83,7 @@ const etw_descriptor etw_dns_client_dns_server_for_interface_v0_descriptor = {
 
 /* DnsAllServersTimeout: event 1013, version 0 */
 static etw_status etw_dns_client_dns_all_servers_timeout_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_dns_all_servers_timeout_v0 *out = (etw_dns_client_dns_all_servers_timeout_v0 *)fields;
     (void)pointer_size;
@@ -123,7 +123,7 @@ const etw_descriptor etw_dns_client_dns_all_servers_timeout_v0_descriptor = {
 
 /* DnsAllServersTimeout: event 1013, version 1 */
 static etw_status etw_dns_client_dns_all_servers_timeout_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_dns_all_servers_timeout_v1 *out = (etw_dns_client_dns_all_servers_timeout_v1 *)fields;
     (void)pointer_size;
@@ -201,10 +201,10 @@ const etw_descriptor etw_dns_client_dns_name_error_v0_descriptor = {
 
 /* DnsNameError: event 1016, version 2 */
 static etw_status etw_dns_client_dns_name_error_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_dns_name_error_v2 *out = (etw_dns_client_dns_name_error_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -295,7 +295,7 @@ const etw_descriptor etw_dns_client_dns_query_invalid_server_ip_v0_descriptor = 
 
 /* QueryStart: event 3006, version 0 */
 static etw_status etw_dns_client_query_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_query_start_v0 *out = (etw_dns_client_query_start_v0 *)fields;
     (void)pointer_size;
@@ -370,7 +370,7 @@ const etw_descriptor etw_dns_client_query_start_v0_descriptor = {
 
 /* QueryPending: event 3007, version 0 */
 static etw_status etw_dns_client_query_pending_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_query_pending_v0 *out = (etw_dns_client_query_pending_v0 *)fields;
     (void)pointer_size;
@@ -399,7 +399,7 @@ const etw_descriptor etw_dns_client_query_pending_v0_descriptor = {
 
 /* QueryStop: event 3008, version 0 */
 static etw_status etw_dns_client_query_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_query_stop_v0 *out = (etw_dns_client_query_stop_v0 *)fields;
     (void)pointer_size;
@@ -442,7 +442,7 @@ const etw_descriptor etw_dns_client_query_stop_v0_descriptor = {
 
 /* NetworkQuery: event 3009, version 0 */
 static etw_status etw_dns_client_network_query_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_network_query_v0 *out = (etw_dns_client_network_query_v0 *)fields;
     (void)pointer_size;
@@ -491,7 +491,7 @@ const etw_descriptor etw_dns_client_network_query_v0_descriptor = {
 
 /* NetworkQuery: event 3009, version 1 */
 static etw_status etw_dns_client_network_query_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_network_query_v1 *out = (etw_dns_client_network_query_v1 *)fields;
     (void)pointer_size;
@@ -547,10 +547,10 @@ const etw_descriptor etw_dns_client_network_query_v1_descriptor = {
 
 /* NetworkQuery: event 3009, version 2 */
 static etw_status etw_dns_client_network_query_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_network_query_v2 *out = (etw_dns_client_network_query_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -607,7 +607,7 @@ const etw_descriptor etw_dns_client_network_query_v2_descriptor = {
 
 /* ServerQuery: event 3010, version 0 */
 static etw_status etw_dns_client_server_query_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_server_query_v0 *out = (etw_dns_client_server_query_v0 *)fields;
     (void)pointer_size;
@@ -646,7 +646,7 @@ const etw_descriptor etw_dns_client_server_query_v0_descriptor = {
 
 /* ServerQuery: event 3010, version 1 */
 static etw_status etw_dns_client_server_query_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_server_query_v1 *out = (etw_dns_client_server_query_v1 *)fields;
     (void)pointer_size;
@@ -691,7 +691,7 @@ const etw_descriptor etw_dns_client_server_query_v1_descriptor = {
 
 /* ServerResponse: event 3011, version 0 */
 static etw_status etw_dns_client_server_response_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_server_response_v0 *out = (etw_dns_client_server_response_v0 *)fields;
     (void)pointer_size;
@@ -736,7 +736,7 @@ const etw_descriptor etw_dns_client_server_response_v0_descriptor = {
 
 /* ServerResponse: event 3011, version 1 */
 static etw_status etw_dns_client_server_response_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_server_response_v1 *out = (etw_dns_client_server_response_v1 *)fields;
     (void)pointer_size;
@@ -784,10 +784,10 @@ const etw_descriptor etw_dns_client_server_response_v1_descriptor = {
 
 /* ServerResponse: event 3011, version 2 */
 static etw_status etw_dns_client_server_response_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_server_response_v2 *out = (etw_dns_client_server_response_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -836,7 +836,7 @@ const etw_descriptor etw_dns_client_server_response_v2_descriptor = {
 
 /* NetBiosQuery: event 3012, version 0 */
 static etw_status etw_dns_client_net_bios_query_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_net_bios_query_v0 *out = (etw_dns_client_net_bios_query_v0 *)fields;
     (void)pointer_size;
@@ -879,7 +879,7 @@ const etw_descriptor etw_dns_client_net_bios_query_v0_descriptor = {
 
 /* NetBiosResult: event 3013, version 0 */
 static etw_status etw_dns_client_net_bios_result_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_net_bios_result_v0 *out = (etw_dns_client_net_bios_result_v0 *)fields;
     (void)pointer_size;
@@ -917,7 +917,7 @@ const etw_descriptor etw_dns_client_net_bios_result_v0_descriptor = {
 
 /* NetBiosResult: event 3013, version 1 */
 static etw_status etw_dns_client_net_bios_result_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_net_bios_result_v1 *out = (etw_dns_client_net_bios_result_v1 *)fields;
     (void)pointer_size;
@@ -961,10 +961,10 @@ const etw_descriptor etw_dns_client_net_bios_result_v1_descriptor = {
 
 /* NetBiosResult: event 3013, version 2 */
 static etw_status etw_dns_client_net_bios_result_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_net_bios_result_v2 *out = (etw_dns_client_net_bios_result_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -1008,7 +1008,7 @@ const etw_descriptor etw_dns_client_net_bios_result_v2_descriptor = {
 
 /* CacheLookup: event 3016, version 0 */
 static etw_status etw_dns_client_cache_lookup_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_cache_lookup_v0 *out = (etw_dns_client_cache_lookup_v0 *)fields;
     (void)pointer_size;
@@ -1049,7 +1049,7 @@ const etw_descriptor etw_dns_client_cache_lookup_v0_descriptor = {
 
 /* CacheLookup: event 3016, version 1 */
 static etw_status etw_dns_client_cache_lookup_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_cache_lookup_v1 *out = (etw_dns_client_cache_lookup_v1 *)fields;
     (void)pointer_size;
@@ -1092,10 +1092,10 @@ const etw_descriptor etw_dns_client_cache_lookup_v1_descriptor = {
 
 /* CacheLookup: event 3016, version 2 */
 static etw_status etw_dns_client_cache_lookup_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_cache_lookup_v2 *out = (etw_dns_client_cache_lookup_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -1138,7 +1138,7 @@ const etw_descriptor etw_dns_client_cache_lookup_v2_descriptor = {
 
 /* CacheResult: event 3018, version 0 */
 static etw_status etw_dns_client_cache_result_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_cache_result_v0 *out = (etw_dns_client_cache_result_v0 *)fields;
     (void)pointer_size;
@@ -1181,7 +1181,7 @@ const etw_descriptor etw_dns_client_cache_result_v0_descriptor = {
 
 /* CacheResult: event 3018, version 1 */
 static etw_status etw_dns_client_cache_result_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_cache_result_v1 *out = (etw_dns_client_cache_result_v1 *)fields;
     (void)pointer_size;
@@ -1231,10 +1231,10 @@ const etw_descriptor etw_dns_client_cache_result_v1_descriptor = {
 
 /* CacheResult: event 3018, version 2 */
 static etw_status etw_dns_client_cache_result_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_cache_result_v2 *out = (etw_dns_client_cache_result_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -1283,7 +1283,7 @@ const etw_descriptor etw_dns_client_cache_result_v2_descriptor = {
 
 /* WireQuery: event 3019, version 0 */
 static etw_status etw_dns_client_wire_query_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_wire_query_v0 *out = (etw_dns_client_wire_query_v0 *)fields;
     (void)pointer_size;
@@ -1324,7 +1324,7 @@ const etw_descriptor etw_dns_client_wire_query_v0_descriptor = {
 
 /* WireQuery: event 3019, version 1 */
 static etw_status etw_dns_client_wire_query_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_wire_query_v1 *out = (etw_dns_client_wire_query_v1 *)fields;
     (void)pointer_size;
@@ -1367,10 +1367,10 @@ const etw_descriptor etw_dns_client_wire_query_v1_descriptor = {
 
 /* WireQuery: event 3019, version 2 */
 static etw_status etw_dns_client_wire_query_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_wire_query_v2 *out = (etw_dns_client_wire_query_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);
@@ -1413,7 +1413,7 @@ const etw_descriptor etw_dns_client_wire_query_v2_descriptor = {
 
 /* WireResult: event 3020, version 0 */
 static etw_status etw_dns_client_wire_result_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_wire_result_v0 *out = (etw_dns_client_wire_result_v0 *)fields;
     (void)pointer_size;
@@ -1459,7 +1459,7 @@ const etw_descriptor etw_dns_client_wire_result_v0_descriptor = {
 
 /* WireResult: event 3020, version 1 */
 static etw_status etw_dns_client_wire_result_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_wire_result_v1 *out = (etw_dns_client_wire_result_v1 *)fields;
     (void)pointer_size;
@@ -1511,10 +1511,10 @@ const etw_descriptor etw_dns_client_wire_result_v1_descriptor = {
 
 /* WireResult: event 3020, version 2 */
 static etw_status etw_dns_client_wire_result_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_dns_client_wire_result_v2 *out = (etw_dns_client_wire_result_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     size_t at = 0;
     if (!etw_take_utf16z(p, len, &at, &out->query_name))
         return etw_truncated(stop, "QueryName", at);

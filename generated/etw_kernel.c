@@ -4,10 +4,10 @@
 
 /* SystemConfig/CPU: opcode 10, version 2 */
 static etw_status etw_kernel_system_config_cpu_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_cpu_v2 *out = (etw_kernel_system_config_cpu_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 808u : 804u))
         return etw_truncated(stop, "MHz", 0);
     out->m_hz = etw_load_u32(p + 0);
@@ -52,10 +52,10 @@ const etw_descriptor etw_kernel_system_config_cpu_v2_descriptor = {
 
 /* SystemConfig/CPU: opcode 10, version 3 */
 static etw_status etw_kernel_system_config_cpu_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_cpu_v3 *out = (etw_kernel_system_config_cpu_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 828u : 820u))
         return etw_truncated(stop, "MHz", 0);
     out->m_hz = etw_load_u32(p + 0);
@@ -117,7 +117,7 @@ const etw_descriptor etw_kernel_system_config_cpu_v3_descriptor = {
 
 /* SystemConfig/PhyDisk: opcode 11, version 2 */
 static etw_status etw_kernel_system_config_phy_disk_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_phy_disk_v2 *out = (etw_kernel_system_config_phy_disk_v2 *)fields;
     (void)pointer_size;
@@ -183,7 +183,7 @@ const etw_descriptor etw_kernel_system_config_phy_disk_v2_descriptor = {
 
 /* SystemConfig/LogDisk: opcode 12, version 2 */
 static etw_status etw_kernel_system_config_log_disk_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_log_disk_v2 *out = (etw_kernel_system_config_log_disk_v2 *)fields;
     (void)pointer_size;
@@ -250,7 +250,7 @@ const etw_descriptor etw_kernel_system_config_log_disk_v2_descriptor = {
 
 /* SystemConfig/NIC: opcode 13, version 2 */
 static etw_status etw_kernel_system_config_nic_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_nic_v2 *out = (etw_kernel_system_config_nic_v2 *)fields;
     (void)pointer_size;
@@ -297,7 +297,7 @@ const etw_descriptor etw_kernel_system_config_nic_v2_descriptor = {
 
 /* SystemConfig/Video: opcode 14, version 2 */
 static etw_status etw_kernel_system_config_video_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_video_v2 *out = (etw_kernel_system_config_video_v2 *)fields;
     (void)pointer_size;
@@ -355,7 +355,7 @@ const etw_descriptor etw_kernel_system_config_video_v2_descriptor = {
 
 /* SystemConfig/Services: opcode 15, version 2 */
 static etw_status etw_kernel_system_config_services_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_services_v2 *out = (etw_kernel_system_config_services_v2 *)fields;
     (void)pointer_size;
@@ -412,7 +412,7 @@ const etw_descriptor etw_kernel_system_config_services_v2_descriptor = {
 
 /* SystemConfig/Services: opcode 15, version 3 */
 static etw_status etw_kernel_system_config_services_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_services_v3 *out = (etw_kernel_system_config_services_v3 *)fields;
     (void)pointer_size;
@@ -464,7 +464,7 @@ const etw_descriptor etw_kernel_system_config_services_v3_descriptor = {
 
 /* SystemConfig/Power: opcode 16, version 2 */
 static etw_status etw_kernel_system_config_power_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_power_v2 *out = (etw_kernel_system_config_power_v2 *)fields;
     (void)pointer_size;
@@ -510,7 +510,7 @@ const etw_descriptor etw_kernel_system_config_power_v2_descriptor = {
 
 /* SystemConfig/Network: opcode 17, version 2 */
 static etw_status etw_kernel_system_config_network_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_network_v2 *out = (etw_kernel_system_config_network_v2 *)fields;
     (void)pointer_size;
@@ -547,7 +547,7 @@ const etw_descriptor etw_kernel_system_config_network_v2_descriptor = {
 
 /* SystemConfig/OpticalDisk: opcode 18, version 2 */
 static etw_status etw_kernel_system_config_optical_disk_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_optical_disk_v2 *out = (etw_kernel_system_config_optical_disk_v2 *)fields;
     (void)pointer_size;
@@ -621,7 +621,7 @@ const etw_descriptor etw_kernel_system_config_optical_disk_v2_descriptor = {
 
 /* SystemConfig/IRQ: opcode 21, version 2 */
 static etw_status etw_kernel_system_config_irq_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_irq_v2 *out = (etw_kernel_system_config_irq_v2 *)fields;
     (void)pointer_size;
@@ -659,7 +659,7 @@ const etw_descriptor etw_kernel_system_config_irq_v2_descriptor = {
 
 /* SystemConfig/IRQ: opcode 21, version 3 */
 static etw_status etw_kernel_system_config_irq_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_irq_v3 *out = (etw_kernel_system_config_irq_v3 *)fields;
     (void)pointer_size;
@@ -702,7 +702,7 @@ const etw_descriptor etw_kernel_system_config_irq_v3_descriptor = {
 
 /* SystemConfig/PnP: opcode 22, version 2 */
 static etw_status etw_kernel_system_config_pn_p_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_pn_p_v2 *out = (etw_kernel_system_config_pn_p_v2 *)fields;
     (void)pointer_size;
@@ -747,7 +747,7 @@ const etw_descriptor etw_kernel_system_config_pn_p_v2_descriptor = {
 
 /* SystemConfig/PnP: opcode 22, version 3 */
 static etw_status etw_kernel_system_config_pn_p_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_pn_p_v3 *out = (etw_kernel_system_config_pn_p_v3 *)fields;
     (void)pointer_size;
@@ -795,7 +795,7 @@ const etw_descriptor etw_kernel_system_config_pn_p_v3_descriptor = {
 
 /* SystemConfig/PnP: opcode 22, version 4 */
 static etw_status etw_kernel_system_config_pn_p_v4_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_pn_p_v4 *out = (etw_kernel_system_config_pn_p_v4 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -875,7 +875,7 @@ const etw_descriptor etw_kernel_system_config_pn_p_v4_descriptor = {
 
 /* SystemConfig/PnP: opcode 22, version 5 */
 static etw_status etw_kernel_system_config_pn_p_v5_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_pn_p_v5 *out = (etw_kernel_system_config_pn_p_v5 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -960,7 +960,7 @@ const etw_descriptor etw_kernel_system_config_pn_p_v5_descriptor = {
 
 /* SystemConfig/IDEChannel: opcode 23, version 2 */
 static etw_status etw_kernel_system_config_ide_channel_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_ide_channel_v2 *out = (etw_kernel_system_config_ide_channel_v2 *)fields;
     (void)pointer_size;
@@ -1000,10 +1000,10 @@ const etw_descriptor etw_kernel_system_config_ide_channel_v2_descriptor = {
 
 /* SystemConfig/NumaNode: opcode 24, version 2 */
 static etw_status etw_kernel_system_config_numa_node_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_numa_node_v2 *out = (etw_kernel_system_config_numa_node_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     if (len < 4)
         return etw_truncated(stop, "NodeCount", 0);
@@ -1051,7 +1051,7 @@ const etw_descriptor etw_kernel_system_config_numa_node_v2_descriptor = {
 
 /* SystemConfig/Platform: opcode 25, version 2 */
 static etw_status etw_kernel_system_config_platform_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_platform_v2 *out = (etw_kernel_system_config_platform_v2 *)fields;
     (void)pointer_size;
@@ -1090,10 +1090,10 @@ const etw_descriptor etw_kernel_system_config_platform_v2_descriptor = {
 
 /* SystemConfig/ProcessorGroup: opcode 26, version 2 */
 static etw_status etw_kernel_system_config_processor_group_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_processor_group_v2 *out = (etw_kernel_system_config_processor_group_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < 4)
         return etw_truncated(stop, "GroupCount", 0);
     out->group_count = etw_load_u32(p + 0);
@@ -1125,7 +1125,7 @@ const etw_descriptor etw_kernel_system_config_processor_group_v2_descriptor = {
 
 /* SystemConfig/ProcessorNumber: opcode 27, version 2 */
 static etw_status etw_kernel_system_config_processor_number_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_processor_number_v2 *out = (etw_kernel_system_config_processor_number_v2 *)fields;
     if (len < 4)
@@ -1159,7 +1159,7 @@ const etw_descriptor etw_kernel_system_config_processor_number_v2_descriptor = {
 
 /* SystemConfig/DPI: opcode 28, version 2 */
 static etw_status etw_kernel_system_config_dpi_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_dpi_v2 *out = (etw_kernel_system_config_dpi_v2 *)fields;
     (void)pointer_size;
@@ -1191,7 +1191,7 @@ const etw_descriptor etw_kernel_system_config_dpi_v2_descriptor = {
 
 /* SystemConfig/CodeIntegrity: opcode 29, version 2 */
 static etw_status etw_kernel_system_config_code_integrity_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_code_integrity_v2 *out = (etw_kernel_system_config_code_integrity_v2 *)fields;
     (void)pointer_size;
@@ -1221,7 +1221,7 @@ const etw_descriptor etw_kernel_system_config_code_integrity_v2_descriptor = {
 
 /* SystemConfig/TelemetryConfiguration: opcode 30, version 2 */
 static etw_status etw_kernel_system_config_telemetry_configuration_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_telemetry_configuration_v2 *out = (etw_kernel_system_config_telemetry_configuration_v2 *)fields;
     (void)pointer_size;
@@ -1251,7 +1251,7 @@ const etw_descriptor etw_kernel_system_config_telemetry_configuration_v2_descrip
 
 /* SystemConfig/Defragmentation: opcode 31, version 2 */
 static etw_status etw_kernel_system_config_defragmentation_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_defragmentation_v2 *out = (etw_kernel_system_config_defragmentation_v2 *)fields;
     (void)pointer_size;
@@ -1371,7 +1371,7 @@ const etw_descriptor etw_kernel_system_config_defragmentation_v2_descriptor = {
 
 /* SystemConfig/DeviceFamily: opcode 33, version 2 */
 static etw_status etw_kernel_system_config_device_family_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_device_family_v2 *out = (etw_kernel_system_config_device_family_v2 *)fields;
     (void)pointer_size;
@@ -1406,7 +1406,7 @@ const etw_descriptor etw_kernel_system_config_device_family_v2_descriptor = {
 
 /* SystemConfig/FlightIds: opcode 34, version 2 */
 static etw_status etw_kernel_system_config_flight_ids_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_flight_ids_v2 *out = (etw_kernel_system_config_flight_ids_v2 *)fields;
     (void)pointer_size;
@@ -1438,7 +1438,7 @@ const etw_descriptor etw_kernel_system_config_flight_ids_v2_descriptor = {
 
 /* SystemConfig/Processors: opcode 35, version 2 */
 static etw_status etw_kernel_system_config_processors_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_processors_v2 *out = (etw_kernel_system_config_processors_v2 *)fields;
     (void)pointer_size;
@@ -1483,7 +1483,7 @@ const etw_descriptor etw_kernel_system_config_processors_v2_descriptor = {
 
 /* SystemConfig/Virtualization: opcode 36, version 2 */
 static etw_status etw_kernel_system_config_virtualization_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_virtualization_v2 *out = (etw_kernel_system_config_virtualization_v2 *)fields;
     (void)pointer_size;
@@ -1520,7 +1520,7 @@ const etw_descriptor etw_kernel_system_config_virtualization_v2_descriptor = {
 
 /* SystemConfig/Boot: opcode 37, version 2 */
 static etw_status etw_kernel_system_config_boot_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_system_config_boot_v2 *out = (etw_kernel_system_config_boot_v2 *)fields;
     (void)pointer_size;
@@ -1570,10 +1570,10 @@ const etw_descriptor etw_kernel_system_config_boot_v2_descriptor = {
 
 /* Pool/Alloc: opcode 32, version 2 */
 static etw_status etw_kernel_pool_alloc_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_pool_alloc_v2 *out = (etw_kernel_pool_alloc_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 16u))
         return etw_truncated(stop, "Type", 0);
     out->type = etw_load_u32(p + 0);
@@ -1607,10 +1607,10 @@ const etw_descriptor etw_kernel_pool_alloc_v2_descriptor = {
 
 /* Pool/SessionAlloc: opcode 33, version 2 */
 static etw_status etw_kernel_pool_session_alloc_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_pool_session_alloc_v2 *out = (etw_kernel_pool_session_alloc_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 20u))
         return etw_truncated(stop, "Type", 0);
     out->type = etw_load_u32(p + 0);
@@ -1668,7 +1668,7 @@ const etw_descriptor etw_kernel_pool_session_free_v2_descriptor = {
 
 /* Debugger/DebugPrint: opcode 32, version 2 */
 static etw_status etw_kernel_debugger_debug_print_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_debugger_debug_print_v2 *out = (etw_kernel_debugger_debug_print_v2 *)fields;
     (void)pointer_size;
@@ -1704,10 +1704,10 @@ const etw_descriptor etw_kernel_debugger_debug_print_v2_descriptor = {
 
 /* Heap/Create: opcode 32, version 2 */
 static etw_status etw_kernel_heap_create_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_create_v2 *out = (etw_kernel_heap_create_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1736,10 +1736,10 @@ const etw_descriptor etw_kernel_heap_create_v2_descriptor = {
 
 /* Heap/Create: opcode 32, version 3 */
 static etw_status etw_kernel_heap_create_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_create_v3 *out = (etw_kernel_heap_create_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 20u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1775,10 +1775,10 @@ const etw_descriptor etw_kernel_heap_create_v3_descriptor = {
 
 /* Heap/Alloc: opcode 33, version 2 */
 static etw_status etw_kernel_heap_alloc_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_alloc_v2 *out = (etw_kernel_heap_alloc_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 16u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1812,10 +1812,10 @@ const etw_descriptor etw_kernel_heap_alloc_v2_descriptor = {
 
 /* Heap/ReAlloc: opcode 34, version 2 */
 static etw_status etw_kernel_heap_re_alloc_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_re_alloc_v2 *out = (etw_kernel_heap_re_alloc_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 24u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1854,10 +1854,10 @@ const etw_descriptor etw_kernel_heap_re_alloc_v2_descriptor = {
 
 /* Heap/Destroy: opcode 35, version 2 */
 static etw_status etw_kernel_heap_destroy_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_destroy_v2 *out = (etw_kernel_heap_destroy_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1884,10 +1884,10 @@ const etw_descriptor etw_kernel_heap_destroy_v2_descriptor = {
 
 /* Heap/Free: opcode 36, version 2 */
 static etw_status etw_kernel_heap_free_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_free_v2 *out = (etw_kernel_heap_free_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1919,10 +1919,10 @@ const etw_descriptor etw_kernel_heap_free_v2_descriptor = {
 
 /* Heap/Expand: opcode 37, version 2 */
 static etw_status etw_kernel_heap_expand_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_expand_v2 *out = (etw_kernel_heap_expand_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 52u : 28u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -1963,10 +1963,10 @@ const etw_descriptor etw_kernel_heap_expand_v2_descriptor = {
 
 /* Heap/Expand: opcode 37, version 3 */
 static etw_status etw_kernel_heap_expand_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_expand_v3 *out = (etw_kernel_heap_expand_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 60u : 32u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -2009,10 +2009,10 @@ const etw_descriptor etw_kernel_heap_expand_v3_descriptor = {
 
 /* Heap/SnapShot: opcode 38, version 2 */
 static etw_status etw_kernel_heap_snap_shot_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_snap_shot_v2 *out = (etw_kernel_heap_snap_shot_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 56u : 36u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -2058,10 +2058,10 @@ const etw_descriptor etw_kernel_heap_snap_shot_v2_descriptor = {
 
 /* Heap/SnapShot: opcode 38, version 3 */
 static etw_status etw_kernel_heap_snap_shot_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_snap_shot_v3 *out = (etw_kernel_heap_snap_shot_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 64u : 40u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -2109,10 +2109,10 @@ const etw_descriptor etw_kernel_heap_snap_shot_v3_descriptor = {
 
 /* Heap/Contract: opcode 42, version 2 */
 static etw_status etw_kernel_heap_contract_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_contract_v2 *out = (etw_kernel_heap_contract_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 52u : 28u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -2153,10 +2153,10 @@ const etw_descriptor etw_kernel_heap_contract_v2_descriptor = {
 
 /* Heap/Contract: opcode 42, version 3 */
 static etw_status etw_kernel_heap_contract_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_heap_contract_v3 *out = (etw_kernel_heap_contract_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 60u : 32u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -2243,10 +2243,10 @@ const etw_descriptor etw_kernel_heap_walk_v2_descriptor = {
 
 /* Image/Unload: opcode 2, version 1 */
 static etw_status etw_kernel_image_unload_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_image_unload_v1 *out = (etw_kernel_image_unload_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -2281,10 +2281,10 @@ const etw_descriptor etw_kernel_image_unload_v1_descriptor = {
 
 /* Image/Unload: opcode 2, version 2 */
 static etw_status etw_kernel_image_unload_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_image_unload_v2 *out = (etw_kernel_image_unload_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 56u : 44u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -2338,10 +2338,10 @@ const etw_descriptor etw_kernel_image_unload_v2_descriptor = {
 
 /* Image/Unload: opcode 2, version 3 */
 static etw_status etw_kernel_image_unload_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_image_unload_v3 *out = (etw_kernel_image_unload_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 56u : 44u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -2465,10 +2465,10 @@ const etw_descriptor etw_kernel_image_dc_end_v3_descriptor = {
 
 /* Image/Load: opcode 10, version 0 */
 static etw_status etw_kernel_image_load_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_image_load_v0 *out = (etw_kernel_image_load_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "BaseAddress", 0);
     out->base_address = etw_load_pointer(p + 0, pointer_size);
@@ -2534,10 +2534,10 @@ const etw_descriptor etw_kernel_image_load_v3_descriptor = {
 
 /* Image/KernelBase: opcode 33, version 2 */
 static etw_status etw_kernel_image_kernel_base_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_image_kernel_base_v2 *out = (etw_kernel_image_kernel_base_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -2564,10 +2564,10 @@ const etw_descriptor etw_kernel_image_kernel_base_v2_descriptor = {
 
 /* Image/HypercallPage: opcode 34, version 2 */
 static etw_status etw_kernel_image_hypercall_page_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_image_hypercall_page_v2 *out = (etw_kernel_image_hypercall_page_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "HypercallPageVa", 0);
     out->hypercall_page_va = etw_load_pointer(p + 0, pointer_size);
@@ -2594,10 +2594,10 @@ const etw_descriptor etw_kernel_image_hypercall_page_v2_descriptor = {
 
 /* Process/Start: opcode 1, version 0 */
 static etw_status etw_kernel_process_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_start_v0 *out = (etw_kernel_process_start_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 8u))
         return etw_truncated(stop, "ProcessId", 0);
     out->process_id = etw_load_pointer(p + 0, pointer_size);
@@ -2633,10 +2633,10 @@ const etw_descriptor etw_kernel_process_start_v0_descriptor = {
 
 /* Process/Start: opcode 1, version 1 */
 static etw_status etw_kernel_process_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_start_v1 *out = (etw_kernel_process_start_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "PageDirectoryBase", 0);
     out->page_directory_base = etw_load_pointer(p + 0, pointer_size);
@@ -2679,10 +2679,10 @@ const etw_descriptor etw_kernel_process_start_v1_descriptor = {
 
 /* Process/Start: opcode 1, version 2 */
 static etw_status etw_kernel_process_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_start_v2 *out = (etw_kernel_process_start_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "UniqueProcessKey", 0);
     out->unique_process_key = etw_load_pointer(p + 0, pointer_size);
@@ -2728,10 +2728,10 @@ const etw_descriptor etw_kernel_process_start_v2_descriptor = {
 
 /* Process/Start: opcode 1, version 3 */
 static etw_status etw_kernel_process_start_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_start_v3 *out = (etw_kernel_process_start_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 24u))
         return etw_truncated(stop, "UniqueProcessKey", 0);
     out->unique_process_key = etw_load_pointer(p + 0, pointer_size);
@@ -2780,10 +2780,10 @@ const etw_descriptor etw_kernel_process_start_v3_descriptor = {
 
 /* Process/Start: opcode 1, version 4 */
 static etw_status etw_kernel_process_start_v4_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_start_v4 *out = (etw_kernel_process_start_v4 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 28u))
         return etw_truncated(stop, "UniqueProcessKey", 0);
     out->unique_process_key = etw_load_pointer(p + 0, pointer_size);
@@ -3014,7 +3014,7 @@ const etw_descriptor etw_kernel_process_dc_end_v4_descriptor = {
 
 /* Process/Terminate: opcode 11, version 2 */
 static etw_status etw_kernel_process_terminate_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_terminate_v2 *out = (etw_kernel_process_terminate_v2 *)fields;
     (void)pointer_size;
@@ -3044,10 +3044,10 @@ const etw_descriptor etw_kernel_process_terminate_v2_descriptor = {
 
 /* Process/PerfCtr: opcode 32, version 2 */
 static etw_status etw_kernel_process_perf_ctr_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_perf_ctr_v2 *out = (etw_kernel_process_perf_ctr_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 104u : 60u))
         return etw_truncated(stop, "ProcessId", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -3118,10 +3118,10 @@ const etw_descriptor etw_kernel_process_perf_ctr_rundown_v2_descriptor = {
 
 /* Process/InSwap: opcode 35, version 2 */
 static etw_status etw_kernel_process_in_swap_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_in_swap_v2 *out = (etw_kernel_process_in_swap_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "DirectoryTableBase", 0);
     out->directory_table_base = etw_load_pointer(p + 0, pointer_size);
@@ -3183,10 +3183,10 @@ const etw_descriptor etw_kernel_process_defunct_v4_descriptor = {
 
 /* Process/Defunct: opcode 39, version 5 */
 static etw_status etw_kernel_process_defunct_v5_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_process_defunct_v5 *out = (etw_kernel_process_defunct_v5 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 28u))
         return etw_truncated(stop, "UniqueProcessKey", 0);
     out->unique_process_key = etw_load_pointer(p + 0, pointer_size);
@@ -3251,7 +3251,7 @@ const etw_descriptor etw_kernel_process_defunct_v5_descriptor = {
 
 /* Thread/Start: opcode 1, version 0 */
 static etw_status etw_kernel_thread_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_start_v0 *out = (etw_kernel_thread_start_v0 *)fields;
     (void)pointer_size;
@@ -3283,10 +3283,10 @@ const etw_descriptor etw_kernel_thread_start_v0_descriptor = {
 
 /* Thread/Start: opcode 1, version 1 */
 static etw_status etw_kernel_thread_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_start_v1 *out = (etw_kernel_thread_start_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 57u : 33u))
         return etw_truncated(stop, "ProcessId", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -3332,10 +3332,10 @@ const etw_descriptor etw_kernel_thread_start_v1_descriptor = {
 
 /* Thread/Start: opcode 1, version 2 */
 static etw_status etw_kernel_thread_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_start_v2 *out = (etw_kernel_thread_start_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 68u : 40u))
         return etw_truncated(stop, "ProcessId", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -3383,10 +3383,10 @@ const etw_descriptor etw_kernel_thread_start_v2_descriptor = {
 
 /* Thread/Start: opcode 1, version 3 */
 static etw_status etw_kernel_thread_start_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_start_v3 *out = (etw_kernel_thread_start_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 72u : 44u))
         return etw_truncated(stop, "ProcessId", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -3474,7 +3474,7 @@ const etw_descriptor etw_kernel_thread_end_v0_descriptor = {
 
 /* Thread/End: opcode 2, version 1 */
 static etw_status etw_kernel_thread_end_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_end_v1 *out = (etw_kernel_thread_end_v1 *)fields;
     (void)pointer_size;
@@ -3649,7 +3649,7 @@ const etw_descriptor etw_kernel_thread_dc_end_v4_descriptor = {
 
 /* Thread/CSwitch: opcode 36, version 1 */
 static etw_status etw_kernel_thread_c_switch_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_c_switch_v1 *out = (etw_kernel_thread_c_switch_v1 *)fields;
     (void)pointer_size;
@@ -3700,7 +3700,7 @@ const etw_descriptor etw_kernel_thread_c_switch_v1_descriptor = {
 
 /* Thread/CSwitch: opcode 36, version 2 */
 static etw_status etw_kernel_thread_c_switch_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_c_switch_v2 *out = (etw_kernel_thread_c_switch_v2 *)fields;
     (void)pointer_size;
@@ -3826,7 +3826,7 @@ const etw_descriptor etw_kernel_thread_c_switch_v2_descriptor = {
 
 /* Thread/CSwitch: opcode 36, version 3 */
 static etw_status etw_kernel_thread_c_switch_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_c_switch_v3 *out = (etw_kernel_thread_c_switch_v3 *)fields;
     (void)pointer_size;
@@ -3909,7 +3909,7 @@ const etw_descriptor etw_kernel_thread_c_switch_v4_descriptor = {
 
 /* Thread/CompCS: opcode 37, version 2 */
 static etw_status etw_kernel_thread_comp_cs_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_comp_cs_v2 *out = (etw_kernel_thread_comp_cs_v2 *)fields;
     if (len < 88)
@@ -3952,7 +3952,7 @@ const etw_descriptor etw_kernel_thread_comp_cs_v2_descriptor = {
 
 /* Thread/SetPriority: opcode 48, version 3 */
 static etw_status etw_kernel_thread_set_priority_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_set_priority_v3 *out = (etw_kernel_thread_set_priority_v3 *)fields;
     (void)pointer_size;
@@ -4000,7 +4000,7 @@ const etw_descriptor etw_kernel_thread_set_base_priority_v3_descriptor = {
 
 /* Thread/ReadyThread: opcode 50, version 2 */
 static etw_status etw_kernel_thread_ready_thread_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_ready_thread_v2 *out = (etw_kernel_thread_ready_thread_v2 *)fields;
     (void)pointer_size;
@@ -4077,10 +4077,10 @@ const etw_descriptor etw_kernel_thread_set_io_priority_v3_descriptor = {
 
 /* Thread/ThreadAffinity: opcode 53, version 2 */
 static etw_status etw_kernel_thread_thread_affinity_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_thread_affinity_v2 *out = (etw_kernel_thread_thread_affinity_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 12u))
         return etw_truncated(stop, "Affinity", 0);
     out->affinity = etw_load_pointer(p + 0, pointer_size);
@@ -4114,10 +4114,10 @@ const etw_descriptor etw_kernel_thread_thread_affinity_v2_descriptor = {
 
 /* Thread/WorkerThread: opcode 57, version 1 */
 static etw_status etw_kernel_thread_worker_thread_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_worker_thread_v1 *out = (etw_kernel_thread_worker_thread_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "TThreadId", 0);
     out->t_thread_id = etw_load_u32(p + 0);
@@ -4160,7 +4160,7 @@ const etw_descriptor etw_kernel_thread_worker_thread_v2_descriptor = {
 
 /* Thread/AntiStarvationBoost: opcode 60, version 2 */
 static etw_status etw_kernel_thread_anti_starvation_boost_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_anti_starvation_boost_v2 *out = (etw_kernel_thread_anti_starvation_boost_v2 *)fields;
     (void)pointer_size;
@@ -4197,10 +4197,10 @@ const etw_descriptor etw_kernel_thread_anti_starvation_boost_v2_descriptor = {
 
 /* Thread/Enqueue: opcode 62, version 2 */
 static etw_status etw_kernel_thread_enqueue_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_enqueue_v2 *out = (etw_kernel_thread_enqueue_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "Entry", 0);
     out->entry = etw_load_pointer(p + 0, pointer_size);
@@ -4229,10 +4229,10 @@ const etw_descriptor etw_kernel_thread_enqueue_v2_descriptor = {
 
 /* Thread/Dequeue: opcode 63, version 2 */
 static etw_status etw_kernel_thread_dequeue_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_dequeue_v2 *out = (etw_kernel_thread_dequeue_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < 8)
         return etw_truncated(stop, "ThreadId", 0);
     out->thread_id = etw_load_u32(p + 0);
@@ -4267,10 +4267,10 @@ const etw_descriptor etw_kernel_thread_dequeue_v2_descriptor = {
 
 /* Thread/WorkItemStart: opcode 64, version 2 */
 static etw_status etw_kernel_thread_work_item_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_work_item_start_v2 *out = (etw_kernel_thread_work_item_start_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "CallbackRoutine", 0);
     out->callback_routine = etw_load_pointer(p + 0, pointer_size);
@@ -4308,7 +4308,7 @@ const etw_descriptor etw_kernel_thread_work_item_end_v2_descriptor = {
 
 /* Thread/SubProcessTagChanged: opcode 69, version 2 */
 static etw_status etw_kernel_thread_sub_process_tag_changed_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_sub_process_tag_changed_v2 *out = (etw_kernel_thread_sub_process_tag_changed_v2 *)fields;
     (void)pointer_size;
@@ -4340,7 +4340,7 @@ const etw_descriptor etw_kernel_thread_sub_process_tag_changed_v2_descriptor = {
 
 /* Thread/SetName: opcode 72, version 2 */
 static etw_status etw_kernel_thread_set_name_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_thread_set_name_v2 *out = (etw_kernel_thread_set_name_v2 *)fields;
     (void)pointer_size;
@@ -4376,10 +4376,10 @@ const etw_descriptor etw_kernel_thread_set_name_v2_descriptor = {
 
 /* PageFault/TransitionFault: opcode 10, version 2 */
 static etw_status etw_kernel_page_fault_transition_fault_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_transition_fault_v2 *out = (etw_kernel_page_fault_transition_fault_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 8u))
         return etw_truncated(stop, "VirtualAddress", 0);
     out->virtual_address = etw_load_pointer(p + 0, pointer_size);
@@ -4463,10 +4463,10 @@ const etw_descriptor etw_kernel_page_fault_access_violation_v2_descriptor = {
 
 /* PageFault/HardFault: opcode 32, version 2 */
 static etw_status etw_kernel_page_fault_hard_fault_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_hard_fault_v2 *out = (etw_kernel_page_fault_hard_fault_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 32u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_u64(p + 0);
@@ -4505,10 +4505,10 @@ const etw_descriptor etw_kernel_page_fault_hard_fault_v2_descriptor = {
 
 /* PageFault/VirtualAlloc: opcode 98, version 2 */
 static etw_status etw_kernel_page_fault_virtual_alloc_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_virtual_alloc_v2 *out = (etw_kernel_page_fault_virtual_alloc_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 16u))
         return etw_truncated(stop, "BaseAddress", 0);
     out->base_address = etw_load_pointer(p + 0, pointer_size);
@@ -4569,10 +4569,10 @@ const etw_descriptor etw_kernel_page_fault_virtual_free_v2_descriptor = {
 
 /* PageFault/HeapRangeRundown: opcode 100, version 2 */
 static etw_status etw_kernel_page_fault_heap_range_rundown_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_heap_range_rundown_v2 *out = (etw_kernel_page_fault_heap_range_rundown_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -4606,10 +4606,10 @@ const etw_descriptor etw_kernel_page_fault_heap_range_rundown_v2_descriptor = {
 
 /* PageFault/HeapRangeRundown: opcode 100, version 3 */
 static etw_status etw_kernel_page_fault_heap_range_rundown_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_heap_range_rundown_v3 *out = (etw_kernel_page_fault_heap_range_rundown_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -4645,10 +4645,10 @@ const etw_descriptor etw_kernel_page_fault_heap_range_rundown_v3_descriptor = {
 
 /* PageFault/HeapRangeRundown: opcode 100, version 4 */
 static etw_status etw_kernel_page_fault_heap_range_rundown_v4_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_heap_range_rundown_v4 *out = (etw_kernel_page_fault_heap_range_rundown_v4 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 24u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -4684,10 +4684,10 @@ const etw_descriptor etw_kernel_page_fault_heap_range_rundown_v4_descriptor = {
 
 /* PageFault/HeapRangeCreate: opcode 101, version 2 */
 static etw_status etw_kernel_page_fault_heap_range_create_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_heap_range_create_v2 *out = (etw_kernel_page_fault_heap_range_create_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -4719,10 +4719,10 @@ const etw_descriptor etw_kernel_page_fault_heap_range_create_v2_descriptor = {
 
 /* PageFault/HeapRangeReserve: opcode 102, version 2 */
 static etw_status etw_kernel_page_fault_heap_range_reserve_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_heap_range_reserve_v2 *out = (etw_kernel_page_fault_heap_range_reserve_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 12u))
         return etw_truncated(stop, "HeapHandle", 0);
     out->heap_handle = etw_load_pointer(p + 0, pointer_size);
@@ -4776,10 +4776,10 @@ const etw_descriptor etw_kernel_page_fault_heap_range_destroy_v2_descriptor = {
 
 /* PageFault/ImageLoadBacked: opcode 105, version 2 */
 static etw_status etw_kernel_page_fault_image_load_backed_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_image_load_backed_v2 *out = (etw_kernel_page_fault_image_load_backed_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 12u))
         return etw_truncated(stop, "FileObject", 0);
     out->file_object = etw_load_pointer(p + 0, pointer_size);
@@ -4813,10 +4813,10 @@ const etw_descriptor etw_kernel_page_fault_image_load_backed_v2_descriptor = {
 
 /* PageFault/VirtualRotate: opcode 127, version 2 */
 static etw_status etw_kernel_page_fault_virtual_rotate_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_virtual_rotate_v2 *out = (etw_kernel_page_fault_virtual_rotate_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 8u))
         return etw_truncated(stop, "BaseAddress", 0);
     out->base_address = etw_load_pointer(p + 0, pointer_size);
@@ -4845,10 +4845,10 @@ const etw_descriptor etw_kernel_page_fault_virtual_rotate_v2_descriptor = {
 
 /* PageFault/VirtualAllocDCStart: opcode 128, version 2 */
 static etw_status etw_kernel_page_fault_virtual_alloc_dc_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_virtual_alloc_dc_start_v2 *out = (etw_kernel_page_fault_virtual_alloc_dc_start_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 20u))
         return etw_truncated(stop, "BaseAddress", 0);
     out->base_address = etw_load_pointer(p + 0, pointer_size);
@@ -4896,10 +4896,10 @@ const etw_descriptor etw_kernel_page_fault_virtual_alloc_dc_end_v2_descriptor = 
 
 /* PageFault/MemResetInfo: opcode 134, version 2 */
 static etw_status etw_kernel_page_fault_mem_reset_info_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_page_fault_mem_reset_info_v2 *out = (etw_kernel_page_fault_mem_reset_info_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "BaseAddress", 0);
     out->base_address = etw_load_pointer(p + 0, pointer_size);
@@ -4931,10 +4931,10 @@ const etw_descriptor etw_kernel_page_fault_mem_reset_info_v2_descriptor = {
 
 /* DiskIo/Read: opcode 10, version 0 */
 static etw_status etw_kernel_disk_io_read_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_read_v0 *out = (etw_kernel_disk_io_read_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 28u))
         return etw_truncated(stop, "DiskNumber", 0);
     out->disk_number = etw_load_u32(p + 0);
@@ -4973,10 +4973,10 @@ const etw_descriptor etw_kernel_disk_io_read_v0_descriptor = {
 
 /* DiskIo/Read: opcode 10, version 1 */
 static etw_status etw_kernel_disk_io_read_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_read_v1 *out = (etw_kernel_disk_io_read_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 36u))
         return etw_truncated(stop, "DiskNumber", 0);
     out->disk_number = etw_load_u32(p + 0);
@@ -5017,10 +5017,10 @@ const etw_descriptor etw_kernel_disk_io_read_v1_descriptor = {
 
 /* DiskIo/Read: opcode 10, version 2 */
 static etw_status etw_kernel_disk_io_read_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_read_v2 *out = (etw_kernel_disk_io_read_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 40u))
         return etw_truncated(stop, "DiskNumber", 0);
     out->disk_number = etw_load_u32(p + 0);
@@ -5063,10 +5063,10 @@ const etw_descriptor etw_kernel_disk_io_read_v2_descriptor = {
 
 /* DiskIo/Read: opcode 10, version 3 */
 static etw_status etw_kernel_disk_io_read_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_read_v3 *out = (etw_kernel_disk_io_read_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 52u : 44u))
         return etw_truncated(stop, "DiskNumber", 0);
     out->disk_number = etw_load_u32(p + 0);
@@ -5156,10 +5156,10 @@ const etw_descriptor etw_kernel_disk_io_write_v3_descriptor = {
 
 /* DiskIo/ReadInit: opcode 12, version 2 */
 static etw_status etw_kernel_disk_io_read_init_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_read_init_v2 *out = (etw_kernel_disk_io_read_init_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -5186,10 +5186,10 @@ const etw_descriptor etw_kernel_disk_io_read_init_v2_descriptor = {
 
 /* DiskIo/ReadInit: opcode 12, version 3 */
 static etw_status etw_kernel_disk_io_read_init_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_read_init_v3 *out = (etw_kernel_disk_io_read_init_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -5240,10 +5240,10 @@ const etw_descriptor etw_kernel_disk_io_write_init_v3_descriptor = {
 
 /* DiskIo/FlushBuffers: opcode 14, version 2 */
 static etw_status etw_kernel_disk_io_flush_buffers_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_flush_buffers_v2 *out = (etw_kernel_disk_io_flush_buffers_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "DiskNumber", 0);
     out->disk_number = etw_load_u32(p + 0);
@@ -5277,10 +5277,10 @@ const etw_descriptor etw_kernel_disk_io_flush_buffers_v2_descriptor = {
 
 /* DiskIo/FlushBuffers: opcode 14, version 3 */
 static etw_status etw_kernel_disk_io_flush_buffers_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_flush_buffers_v3 *out = (etw_kernel_disk_io_flush_buffers_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 24u))
         return etw_truncated(stop, "DiskNumber", 0);
     out->disk_number = etw_load_u32(p + 0);
@@ -5338,10 +5338,10 @@ const etw_descriptor etw_kernel_disk_io_flush_init_v3_descriptor = {
 
 /* DiskIo/DriverMajorFunctionCall: opcode 34, version 2 */
 static etw_status etw_kernel_disk_io_driver_major_function_call_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_driver_major_function_call_v2 *out = (etw_kernel_disk_io_driver_major_function_call_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 24u))
         return etw_truncated(stop, "MajorFunction", 0);
     out->major_function = etw_load_u32(p + 0);
@@ -5380,10 +5380,10 @@ const etw_descriptor etw_kernel_disk_io_driver_major_function_call_v2_descriptor
 
 /* DiskIo/DriverMajorFunctionReturn: opcode 35, version 2 */
 static etw_status etw_kernel_disk_io_driver_major_function_return_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_driver_major_function_return_v2 *out = (etw_kernel_disk_io_driver_major_function_return_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -5412,10 +5412,10 @@ const etw_descriptor etw_kernel_disk_io_driver_major_function_return_v2_descript
 
 /* DiskIo/DriverCompletionRoutine: opcode 37, version 2 */
 static etw_status etw_kernel_disk_io_driver_completion_routine_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_driver_completion_routine_v2 *out = (etw_kernel_disk_io_driver_completion_routine_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "Routine", 0);
     out->routine = etw_load_pointer(p + 0, pointer_size);
@@ -5447,10 +5447,10 @@ const etw_descriptor etw_kernel_disk_io_driver_completion_routine_v2_descriptor 
 
 /* DiskIo/DriverCompleteRequest: opcode 52, version 2 */
 static etw_status etw_kernel_disk_io_driver_complete_request_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_disk_io_driver_complete_request_v2 *out = (etw_kernel_disk_io_driver_complete_request_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "RoutineAddr", 0);
     out->routine_addr = etw_load_pointer(p + 0, pointer_size);
@@ -5559,7 +5559,7 @@ const etw_descriptor etw_kernel_disk_io_optical_flush_init_v3_descriptor = {
 
 /* ALPC/SendMessage: opcode 33, version 2 */
 static etw_status etw_kernel_alpc_send_message_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_alpc_send_message_v2 *out = (etw_kernel_alpc_send_message_v2 *)fields;
     (void)pointer_size;
@@ -5611,7 +5611,7 @@ const etw_descriptor etw_kernel_alpc_wait_for_reply_v2_descriptor = {
 
 /* ALPC/WaitForNewMessage: opcode 36, version 2 */
 static etw_status etw_kernel_alpc_wait_for_new_message_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_alpc_wait_for_new_message_v2 *out = (etw_kernel_alpc_wait_for_new_message_v2 *)fields;
     (void)pointer_size;
@@ -5644,7 +5644,7 @@ const etw_descriptor etw_kernel_alpc_wait_for_new_message_v2_descriptor = {
 
 /* ALPC/Unwait: opcode 37, version 2 */
 static etw_status etw_kernel_alpc_unwait_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_alpc_unwait_v2 *out = (etw_kernel_alpc_unwait_v2 *)fields;
     (void)pointer_size;
@@ -5674,10 +5674,10 @@ const etw_descriptor etw_kernel_alpc_unwait_v2_descriptor = {
 
 /* EventTrace/Header: opcode 0, version 0 */
 static etw_status etw_kernel_event_trace_header_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_header_v0 *out = (etw_kernel_event_trace_header_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     uint32_t budget[1] = {ETW_MAX_VALUES};
     etw_status status;
     if (len < (wide ? 72u : 64u))
@@ -5847,7 +5847,7 @@ const etw_descriptor etw_kernel_event_trace_header_v2_descriptor = {
 
 /* EventTrace/Extension: opcode 5, version 0 */
 static etw_status etw_kernel_event_trace_extension_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_extension_v0 *out = (etw_kernel_event_trace_extension_v0 *)fields;
     (void)pointer_size;
@@ -5904,7 +5904,7 @@ const etw_descriptor etw_kernel_event_trace_extension_v1_descriptor = {
 
 /* EventTrace/Extension: opcode 5, version 2 */
 static etw_status etw_kernel_event_trace_extension_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_extension_v2 *out = (etw_kernel_event_trace_extension_v2 *)fields;
     (void)pointer_size;
@@ -5953,7 +5953,7 @@ const etw_descriptor etw_kernel_event_trace_extension_v2_descriptor = {
 
 /* EventTrace/RundownComplete: opcode 8, version 0 */
 static etw_status etw_kernel_event_trace_rundown_complete_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_rundown_complete_v0 *out = (etw_kernel_event_trace_rundown_complete_v0 *)fields;
     (void)p, (void)out, (void)len, (void)pointer_size;
@@ -6027,7 +6027,7 @@ const etw_descriptor etw_kernel_event_trace_end_extension_v2_descriptor = {
 
 /* EventTrace/DbgIdRSDS: opcode 64, version 2 */
 static etw_status etw_kernel_event_trace_dbg_id_rsds_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_dbg_id_rsds_v2 *out = (etw_kernel_event_trace_dbg_id_rsds_v2 *)fields;
     (void)pointer_size;
@@ -6063,7 +6063,7 @@ const etw_descriptor etw_kernel_event_trace_dbg_id_rsds_v2_descriptor = {
 
 /* EventTrace/BuildInfo: opcode 66, version 2 */
 static etw_status etw_kernel_event_trace_build_info_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_build_info_v2 *out = (etw_kernel_event_trace_build_info_v2 *)fields;
     (void)pointer_size;
@@ -6092,7 +6092,7 @@ const etw_descriptor etw_kernel_event_trace_build_info_v2_descriptor = {
 
 /* EventTrace/ProviderBinaryPath: opcode 67, version 2 */
 static etw_status etw_kernel_event_trace_provider_binary_path_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_provider_binary_path_v2 *out = (etw_kernel_event_trace_provider_binary_path_v2 *)fields;
     if (len < 4)
@@ -6129,7 +6129,7 @@ const etw_descriptor etw_kernel_event_trace_provider_binary_path_v2_descriptor =
 
 /* EventTrace/PartitionInfo: opcode 80, version 0 */
 static etw_status etw_kernel_event_trace_partition_info_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_partition_info_v0 *out = (etw_kernel_event_trace_partition_info_v0 *)fields;
     (void)pointer_size;
@@ -6171,7 +6171,7 @@ const etw_descriptor etw_kernel_event_trace_partition_info_v0_descriptor = {
 
 /* EventTrace/PartitionInfo: opcode 80, version 2 */
 static etw_status etw_kernel_event_trace_partition_info_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_partition_info_v2 *out = (etw_kernel_event_trace_partition_info_v2 *)fields;
     (void)pointer_size;
@@ -6215,7 +6215,7 @@ const etw_descriptor etw_kernel_event_trace_partition_info_v2_descriptor = {
 
 /* EventTrace/LastDroppedTimes: opcode 82, version 2 */
 static etw_status etw_kernel_event_trace_last_dropped_times_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_event_trace_last_dropped_times_v2 *out = (etw_kernel_event_trace_last_dropped_times_v2 *)fields;
     if (len < 8)
@@ -6285,10 +6285,10 @@ const etw_descriptor etw_kernel_lost_event_rt_lost_file_v0_descriptor = {
 
 /* ObTrace/CreateHandle: opcode 32, version 2 */
 static etw_status etw_kernel_ob_trace_create_handle_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_ob_trace_create_handle_v2 *out = (etw_kernel_ob_trace_create_handle_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 14u : 10u))
         return etw_truncated(stop, "Object", 0);
     out->object = etw_load_pointer(p + 0, pointer_size);
@@ -6334,10 +6334,10 @@ const etw_descriptor etw_kernel_ob_trace_close_handle_v2_descriptor = {
 
 /* ObTrace/DuplicateHandle: opcode 34, version 2 */
 static etw_status etw_kernel_ob_trace_duplicate_handle_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_ob_trace_duplicate_handle_v2 *out = (etw_kernel_ob_trace_duplicate_handle_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 22u : 18u))
         return etw_truncated(stop, "Object", 0);
     out->object = etw_load_pointer(p + 0, pointer_size);
@@ -6384,7 +6384,7 @@ const etw_descriptor etw_kernel_ob_trace_duplicate_handle_v3_descriptor = {
 
 /* ObTrace/TypeDCStart: opcode 36, version 2 */
 static etw_status etw_kernel_ob_trace_type_dc_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_ob_trace_type_dc_start_v2 *out = (etw_kernel_ob_trace_type_dc_start_v2 *)fields;
     (void)pointer_size;
@@ -6431,10 +6431,10 @@ const etw_descriptor etw_kernel_ob_trace_type_dc_end_v2_descriptor = {
 
 /* ObTrace/HandleDCStart: opcode 38, version 2 */
 static etw_status etw_kernel_ob_trace_handle_dc_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_ob_trace_handle_dc_start_v2 *out = (etw_kernel_ob_trace_handle_dc_start_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 18u : 14u))
         return etw_truncated(stop, "Object", 0);
     out->object = etw_load_pointer(p + 0, pointer_size);
@@ -6482,10 +6482,10 @@ const etw_descriptor etw_kernel_ob_trace_handle_dc_end_v2_descriptor = {
 
 /* ObTrace/CreateObject: opcode 48, version 2 */
 static etw_status etw_kernel_ob_trace_create_object_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_ob_trace_create_object_v2 *out = (etw_kernel_ob_trace_create_object_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 10u : 6u))
         return etw_truncated(stop, "Object", 0);
     out->object = etw_load_pointer(p + 0, pointer_size);
@@ -6525,10 +6525,10 @@ const etw_descriptor etw_kernel_ob_trace_delete_object_v2_descriptor = {
 
 /* ObTrace/ReferenceObject: opcode 50, version 2 */
 static etw_status etw_kernel_ob_trace_reference_object_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_ob_trace_reference_object_v2 *out = (etw_kernel_ob_trace_reference_object_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 12u))
         return etw_truncated(stop, "Object", 0);
     out->object = etw_load_pointer(p + 0, pointer_size);
@@ -6571,10 +6571,10 @@ const etw_descriptor etw_kernel_ob_trace_dereference_object_v2_descriptor = {
 
 /* FileIo/Name: opcode 0, version 0 */
 static etw_status etw_kernel_file_io_name_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_name_v0 *out = (etw_kernel_file_io_name_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "FileObject", 0);
     out->file_object = etw_load_pointer(p + 0, pointer_size);
@@ -6714,10 +6714,10 @@ const etw_descriptor etw_kernel_file_io_file_rundown_v3_descriptor = {
 
 /* FileIo/MapFile: opcode 37, version 2 */
 static etw_status etw_kernel_file_io_map_file_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_map_file_v2 *out = (etw_kernel_file_io_map_file_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 24u))
         return etw_truncated(stop, "ViewBase", 0);
     out->view_base = etw_load_pointer(p + 0, pointer_size);
@@ -6753,10 +6753,10 @@ const etw_descriptor etw_kernel_file_io_map_file_v2_descriptor = {
 
 /* FileIo/MapFile: opcode 37, version 3 */
 static etw_status etw_kernel_file_io_map_file_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_map_file_v3 *out = (etw_kernel_file_io_map_file_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 32u))
         return etw_truncated(stop, "ViewBase", 0);
     out->view_base = etw_load_pointer(p + 0, pointer_size);
@@ -6861,10 +6861,10 @@ const etw_descriptor etw_kernel_file_io_map_file_dc_end_v3_descriptor = {
 
 /* FileIo/Create: opcode 64, version 2 */
 static etw_status etw_kernel_file_io_create_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_create_v2 *out = (etw_kernel_file_io_create_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 24u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -6906,10 +6906,10 @@ const etw_descriptor etw_kernel_file_io_create_v2_descriptor = {
 
 /* FileIo/Create: opcode 64, version 3 */
 static etw_status etw_kernel_file_io_create_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_create_v3 *out = (etw_kernel_file_io_create_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 24u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -6951,10 +6951,10 @@ const etw_descriptor etw_kernel_file_io_create_v3_descriptor = {
 
 /* FileIo/Cleanup: opcode 65, version 2 */
 static etw_status etw_kernel_file_io_cleanup_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_cleanup_v2 *out = (etw_kernel_file_io_cleanup_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 16u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -6988,10 +6988,10 @@ const etw_descriptor etw_kernel_file_io_cleanup_v2_descriptor = {
 
 /* FileIo/Cleanup: opcode 65, version 3 */
 static etw_status etw_kernel_file_io_cleanup_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_cleanup_v3 *out = (etw_kernel_file_io_cleanup_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 16u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7047,10 +7047,10 @@ const etw_descriptor etw_kernel_file_io_close_v3_descriptor = {
 
 /* FileIo/Read: opcode 67, version 2 */
 static etw_status etw_kernel_file_io_read_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_read_v2 *out = (etw_kernel_file_io_read_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 32u))
         return etw_truncated(stop, "Offset", 0);
     out->offset = etw_load_u64(p + 0);
@@ -7091,10 +7091,10 @@ const etw_descriptor etw_kernel_file_io_read_v2_descriptor = {
 
 /* FileIo/Read: opcode 67, version 3 */
 static etw_status etw_kernel_file_io_read_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_read_v3 *out = (etw_kernel_file_io_read_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 32u))
         return etw_truncated(stop, "Offset", 0);
     out->offset = etw_load_u64(p + 0);
@@ -7157,10 +7157,10 @@ const etw_descriptor etw_kernel_file_io_write_v3_descriptor = {
 
 /* FileIo/SetInfo: opcode 69, version 2 */
 static etw_status etw_kernel_file_io_set_info_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_set_info_v2 *out = (etw_kernel_file_io_set_info_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 24u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7199,10 +7199,10 @@ const etw_descriptor etw_kernel_file_io_set_info_v2_descriptor = {
 
 /* FileIo/SetInfo: opcode 69, version 3 */
 static etw_status etw_kernel_file_io_set_info_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_set_info_v3 *out = (etw_kernel_file_io_set_info_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 24u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7285,10 +7285,10 @@ const etw_descriptor etw_kernel_file_io_rename_v3_descriptor = {
 
 /* FileIo/DirEnum: opcode 72, version 2 */
 static etw_status etw_kernel_file_io_dir_enum_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_dir_enum_v2 *out = (etw_kernel_file_io_dir_enum_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 28u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7332,10 +7332,10 @@ const etw_descriptor etw_kernel_file_io_dir_enum_v2_descriptor = {
 
 /* FileIo/DirEnum: opcode 72, version 3 */
 static etw_status etw_kernel_file_io_dir_enum_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_dir_enum_v3 *out = (etw_kernel_file_io_dir_enum_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 28u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7445,10 +7445,10 @@ const etw_descriptor etw_kernel_file_io_fs_control_v3_descriptor = {
 
 /* FileIo/OperationEnd: opcode 76, version 2 */
 static etw_status etw_kernel_file_io_operation_end_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_operation_end_v2 *out = (etw_kernel_file_io_operation_end_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7513,10 +7513,10 @@ const etw_descriptor etw_kernel_file_io_dir_notify_v3_descriptor = {
 
 /* FileIo/DeletePath: opcode 79, version 3 */
 static etw_status etw_kernel_file_io_delete_path_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_delete_path_v3 *out = (etw_kernel_file_io_delete_path_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 24u))
         return etw_truncated(stop, "IrpPtr", 0);
     out->irp_ptr = etw_load_pointer(p + 0, pointer_size);
@@ -7580,10 +7580,10 @@ const etw_descriptor etw_kernel_file_io_set_link_path_v3_descriptor = {
 
 /* FileIo/PreOpInit: opcode 96, version 3 */
 static etw_status etw_kernel_file_io_pre_op_init_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_pre_op_init_v3 *out = (etw_kernel_file_io_pre_op_init_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 24u))
         return etw_truncated(stop, "RoutineAddr", 0);
     out->routine_addr = etw_load_pointer(p + 0, pointer_size);
@@ -7633,10 +7633,10 @@ const etw_descriptor etw_kernel_file_io_post_op_init_v3_descriptor = {
 
 /* FileIo/PreOpCompletion: opcode 98, version 3 */
 static etw_status etw_kernel_file_io_pre_op_completion_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_pre_op_completion_v3 *out = (etw_kernel_file_io_pre_op_completion_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 52u : 32u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_u64(p + 0);
@@ -7688,10 +7688,10 @@ const etw_descriptor etw_kernel_file_io_post_op_completion_v3_descriptor = {
 
 /* FileIo/PreOpFailure: opcode 100, version 3 */
 static etw_status etw_kernel_file_io_pre_op_failure_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_file_io_pre_op_failure_v3 *out = (etw_kernel_file_io_pre_op_failure_v3 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 28u))
         return etw_truncated(stop, "RoutineAddr", 0);
     out->routine_addr = etw_load_pointer(p + 0, pointer_size);
@@ -7743,10 +7743,10 @@ const etw_descriptor etw_kernel_file_io_post_op_failure_v3_descriptor = {
 
 /* TcpIp/SendIPV4: opcode 10, version 2 */
 static etw_status etw_kernel_tcp_ip_send_ipv4_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_send_ipv4_v2 *out = (etw_kernel_tcp_ip_send_ipv4_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 36u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -7794,10 +7794,10 @@ const etw_descriptor etw_kernel_tcp_ip_send_ipv4_v2_descriptor = {
 
 /* TcpIp/RecvIPV4: opcode 11, version 2 */
 static etw_status etw_kernel_tcp_ip_recv_ipv4_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_recv_ipv4_v2 *out = (etw_kernel_tcp_ip_recv_ipv4_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 28u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -7840,10 +7840,10 @@ const etw_descriptor etw_kernel_tcp_ip_recv_ipv4_v2_descriptor = {
 
 /* TcpIp/ConnectIPV4: opcode 12, version 2 */
 static etw_status etw_kernel_tcp_ip_connect_ipv4_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_connect_ipv4_v2 *out = (etw_kernel_tcp_ip_connect_ipv4_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 44u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -7947,7 +7947,7 @@ const etw_descriptor etw_kernel_tcp_ip_reconnect_ipv4_v2_descriptor = {
 
 /* TcpIp/Fail: opcode 17, version 2 */
 static etw_status etw_kernel_tcp_ip_fail_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_fail_v2 *out = (etw_kernel_tcp_ip_fail_v2 *)fields;
     (void)pointer_size;
@@ -7990,10 +7990,10 @@ const etw_descriptor etw_kernel_tcp_ip_tcp_copy_ipv4_v2_descriptor = {
 
 /* TcpIp/SendIPV6: opcode 26, version 2 */
 static etw_status etw_kernel_tcp_ip_send_ipv6_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_send_ipv6_v2 *out = (etw_kernel_tcp_ip_send_ipv6_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 64u : 60u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -8043,10 +8043,10 @@ const etw_descriptor etw_kernel_tcp_ip_send_ipv6_v2_descriptor = {
 
 /* TcpIp/RecvIPV6: opcode 27, version 2 */
 static etw_status etw_kernel_tcp_ip_recv_ipv6_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_recv_ipv6_v2 *out = (etw_kernel_tcp_ip_recv_ipv6_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 56u : 52u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -8091,10 +8091,10 @@ const etw_descriptor etw_kernel_tcp_ip_recv_ipv6_v2_descriptor = {
 
 /* TcpIp/ConnectIPV6: opcode 28, version 2 */
 static etw_status etw_kernel_tcp_ip_connect_ipv6_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_tcp_ip_connect_ipv6_v2 *out = (etw_kernel_tcp_ip_connect_ipv6_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 72u : 68u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -8211,10 +8211,10 @@ const etw_descriptor etw_kernel_tcp_ip_tcp_copy_ipv6_v2_descriptor = {
 
 /* Registry/Create: opcode 10, version 1 */
 static etw_status etw_kernel_registry_create_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_create_v1 *out = (etw_kernel_registry_create_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 20u))
         return etw_truncated(stop, "Status", 0);
     out->status = etw_load_pointer(p + 0, pointer_size);
@@ -8251,10 +8251,10 @@ const etw_descriptor etw_kernel_registry_create_v1_descriptor = {
 
 /* Registry/Create: opcode 10, version 2 */
 static etw_status etw_kernel_registry_create_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_create_v2 *out = (etw_kernel_registry_create_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_i64(p + 0);
@@ -8632,7 +8632,7 @@ const etw_descriptor etw_kernel_registry_query_security_v2_descriptor = {
 
 /* Registry/TxRCommit: opcode 30, version 2 */
 static etw_status etw_kernel_registry_tx_r_commit_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_tx_r_commit_v2 *out = (etw_kernel_registry_tx_r_commit_v2 *)fields;
     (void)pointer_size;
@@ -8694,7 +8694,7 @@ const etw_descriptor etw_kernel_registry_tx_r_rollback_v2_descriptor = {
 
 /* Registry/Config: opcode 35, version 2 */
 static etw_status etw_kernel_registry_config_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_config_v2 *out = (etw_kernel_registry_config_v2 *)fields;
     (void)pointer_size;
@@ -8724,10 +8724,10 @@ const etw_descriptor etw_kernel_registry_config_v2_descriptor = {
 
 /* Registry/HiveInit: opcode 36, version 2 */
 static etw_status etw_kernel_registry_hive_init_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_hive_init_v2 *out = (etw_kernel_registry_hive_init_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "Hive", 0);
     out->hive = etw_load_pointer(p + 0, pointer_size);
@@ -8764,10 +8764,10 @@ const etw_descriptor etw_kernel_registry_hive_init_v2_descriptor = {
 
 /* Registry/HiveDestroy: opcode 37, version 2 */
 static etw_status etw_kernel_registry_hive_destroy_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_hive_destroy_v2 *out = (etw_kernel_registry_hive_destroy_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "Hive", 0);
     out->hive = etw_load_pointer(p + 0, pointer_size);
@@ -8801,10 +8801,10 @@ const etw_descriptor etw_kernel_registry_hive_destroy_v2_descriptor = {
 
 /* Registry/HiveLink: opcode 38, version 2 */
 static etw_status etw_kernel_registry_hive_link_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_hive_link_v2 *out = (etw_kernel_registry_hive_link_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "Hive", 0);
     out->hive = etw_load_pointer(p + 0, pointer_size);
@@ -8834,10 +8834,10 @@ const etw_descriptor etw_kernel_registry_hive_link_v2_descriptor = {
 
 /* Registry/HiveDCEnd: opcode 39, version 2 */
 static etw_status etw_kernel_registry_hive_dc_end_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_hive_dc_end_v2 *out = (etw_kernel_registry_hive_dc_end_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "Size", 0);
     out->size = etw_load_u64(p + 0);
@@ -8875,10 +8875,10 @@ const etw_descriptor etw_kernel_registry_hive_dc_end_v2_descriptor = {
 
 /* Registry/HiveDirty: opcode 40, version 2 */
 static etw_status etw_kernel_registry_hive_dirty_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_hive_dirty_v2 *out = (etw_kernel_registry_hive_dirty_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "Hive", 0);
     out->hive = etw_load_pointer(p + 0, pointer_size);
@@ -8915,10 +8915,10 @@ const etw_descriptor etw_kernel_registry_hive_dirty_v2_descriptor = {
 
 /* Registry/ChangeNotify: opcode 48, version 2 */
 static etw_status etw_kernel_registry_change_notify_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_registry_change_notify_v2 *out = (etw_kernel_registry_change_notify_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 19u : 11u))
         return etw_truncated(stop, "Notification", 0);
     out->notification = etw_load_pointer(p + 0, pointer_size);
@@ -9009,7 +9009,7 @@ const etw_descriptor etw_kernel_udp_ip_recv_ipv6_v2_descriptor = {
 
 /* PerfInfo/Mark: opcode 34, version 0 */
 static etw_status etw_kernel_perf_info_mark_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_mark_v0 *out = (etw_kernel_perf_info_mark_v0 *)fields;
     (void)pointer_size;
@@ -9038,10 +9038,10 @@ const etw_descriptor etw_kernel_perf_info_mark_v0_descriptor = {
 
 /* PerfInfo/SampleProfile: opcode 46, version 1 */
 static etw_status etw_kernel_perf_info_sample_profile_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_sample_profile_v1 *out = (etw_kernel_perf_info_sample_profile_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 14u : 10u))
         return etw_truncated(stop, "InstructionPointer", 0);
     out->instruction_pointer = etw_load_pointer(p + 0, pointer_size);
@@ -9073,10 +9073,10 @@ const etw_descriptor etw_kernel_perf_info_sample_profile_v1_descriptor = {
 
 /* PerfInfo/SampleProfile: opcode 46, version 2 */
 static etw_status etw_kernel_perf_info_sample_profile_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_sample_profile_v2 *out = (etw_kernel_perf_info_sample_profile_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 12u))
         return etw_truncated(stop, "InstructionPointer", 0);
     out->instruction_pointer = etw_load_pointer(p + 0, pointer_size);
@@ -9110,10 +9110,10 @@ const etw_descriptor etw_kernel_perf_info_sample_profile_v2_descriptor = {
 
 /* PerfInfo/PmcCounterProfile: opcode 47, version 2 */
 static etw_status etw_kernel_perf_info_pmc_counter_profile_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_pmc_counter_profile_v2 *out = (etw_kernel_perf_info_pmc_counter_profile_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 12u))
         return etw_truncated(stop, "InstructionPointer", 0);
     out->instruction_pointer = etw_load_pointer(p + 0, pointer_size);
@@ -9147,7 +9147,7 @@ const etw_descriptor etw_kernel_perf_info_pmc_counter_profile_v2_descriptor = {
 
 /* PerfInfo/PmcCounterConfig: opcode 48, version 2 */
 static etw_status etw_kernel_perf_info_pmc_counter_config_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_pmc_counter_config_v2 *out = (etw_kernel_perf_info_pmc_counter_config_v2 *)fields;
     uint32_t budget[1] = {ETW_MAX_VALUES};
@@ -9193,10 +9193,10 @@ const etw_descriptor etw_kernel_perf_info_pmc_counter_config_v2_descriptor = {
 
 /* PerfInfo/MessageISR: opcode 50, version 2 */
 static etw_status etw_kernel_perf_info_message_isr_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_message_isr_v2 *out = (etw_kernel_perf_info_message_isr_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_u64(p + 0);
@@ -9235,10 +9235,10 @@ const etw_descriptor etw_kernel_perf_info_message_isr_v2_descriptor = {
 
 /* PerfInfo/SysCallEnter: opcode 51, version 2 */
 static etw_status etw_kernel_perf_info_sys_call_enter_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_sys_call_enter_v2 *out = (etw_kernel_perf_info_sys_call_enter_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "SysCallAddress", 0);
     out->sys_call_address = etw_load_pointer(p + 0, pointer_size);
@@ -9265,7 +9265,7 @@ const etw_descriptor etw_kernel_perf_info_sys_call_enter_v2_descriptor = {
 
 /* PerfInfo/SysCallExit: opcode 52, version 2 */
 static etw_status etw_kernel_perf_info_sys_call_exit_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_sys_call_exit_v2 *out = (etw_kernel_perf_info_sys_call_exit_v2 *)fields;
     (void)pointer_size;
@@ -9306,10 +9306,10 @@ const etw_descriptor etw_kernel_perf_info_debugger_enabled_v2_descriptor = {
 
 /* PerfInfo/ThreadedDPC: opcode 66, version 2 */
 static etw_status etw_kernel_perf_info_threaded_dpc_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_threaded_dpc_v2 *out = (etw_kernel_perf_info_threaded_dpc_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 12u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_u64(p + 0);
@@ -9338,10 +9338,10 @@ const etw_descriptor etw_kernel_perf_info_threaded_dpc_v2_descriptor = {
 
 /* PerfInfo/ISR: opcode 67, version 1 */
 static etw_status etw_kernel_perf_info_isr_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_isr_v1 *out = (etw_kernel_perf_info_isr_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_u64(p + 0);
@@ -9373,10 +9373,10 @@ const etw_descriptor etw_kernel_perf_info_isr_v1_descriptor = {
 
 /* PerfInfo/ISR: opcode 67, version 2 */
 static etw_status etw_kernel_perf_info_isr_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_isr_v2 *out = (etw_kernel_perf_info_isr_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "InitialTime", 0);
     out->initial_time = etw_load_u64(p + 0);
@@ -9467,7 +9467,7 @@ const etw_descriptor etw_kernel_perf_info_io_timer_v2_descriptor = {
 
 /* PerfInfo/SetInterval: opcode 72, version 2 */
 static etw_status etw_kernel_perf_info_set_interval_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_set_interval_v2 *out = (etw_kernel_perf_info_set_interval_v2 *)fields;
     (void)pointer_size;
@@ -9513,7 +9513,7 @@ const etw_descriptor etw_kernel_perf_info_collection_start_v2_descriptor = {
 
 /* PerfInfo/CollectionStart: opcode 73, version 3 */
 static etw_status etw_kernel_perf_info_collection_start_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_collection_start_v3 *out = (etw_kernel_perf_info_collection_start_v3 *)fields;
     (void)pointer_size;
@@ -9573,7 +9573,7 @@ const etw_descriptor etw_kernel_perf_info_collection_end_v3_descriptor = {
 
 /* PerfInfo/UnexpectedISR: opcode 92, version 2 */
 static etw_status etw_kernel_perf_info_unexpected_isr_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_unexpected_isr_v2 *out = (etw_kernel_perf_info_unexpected_isr_v2 *)fields;
     (void)pointer_size;
@@ -9603,10 +9603,10 @@ const etw_descriptor etw_kernel_perf_info_unexpected_isr_v2_descriptor = {
 
 /* PerfInfo/IoStartTimer: opcode 93, version 2 */
 static etw_status etw_kernel_perf_info_io_start_timer_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_io_start_timer_v2 *out = (etw_kernel_perf_info_io_start_timer_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 8u))
         return etw_truncated(stop, "DeviceObject", 0);
     out->device_object = etw_load_pointer(p + 0, pointer_size);
@@ -9668,10 +9668,10 @@ const etw_descriptor etw_kernel_perf_info_passive_isr_v2_descriptor = {
 
 /* PerfInfo/WdfISR: opcode 96, version 2 */
 static etw_status etw_kernel_perf_info_wdf_isr_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_wdf_isr_v2 *out = (etw_kernel_perf_info_wdf_isr_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "Routine", 0);
     out->routine = etw_load_pointer(p + 0, pointer_size);
@@ -9731,7 +9731,7 @@ const etw_descriptor etw_kernel_perf_info_wdf_work_item_v2_descriptor = {
 
 /* PerfInfo/KernelHypercall: opcode 114, version 2 */
 static etw_status etw_kernel_perf_info_kernel_hypercall_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_perf_info_kernel_hypercall_v2 *out = (etw_kernel_perf_info_kernel_hypercall_v2 *)fields;
     (void)pointer_size;
@@ -9766,10 +9766,10 @@ const etw_descriptor etw_kernel_perf_info_kernel_hypercall_v2_descriptor = {
 
 /* SplitIo/VolMgr: opcode 32, version 2 */
 static etw_status etw_kernel_split_io_vol_mgr_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_split_io_vol_mgr_v2 *out = (etw_kernel_split_io_vol_mgr_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 16u : 8u))
         return etw_truncated(stop, "ParentIrp", 0);
     out->parent_irp = etw_load_pointer(p + 0, pointer_size);
@@ -9798,17 +9798,17 @@ const etw_descriptor etw_kernel_split_io_vol_mgr_v2_descriptor = {
 
 /* StackWalk/Stack: opcode 32, version 2 */
 static etw_status etw_kernel_stack_walk_stack_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_stack_walk_stack_v2 *out = (etw_kernel_stack_walk_stack_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < 16)
         return etw_truncated(stop, "EventTimeStamp", 0);
     out->event_time_stamp = etw_load_u64(p + 0);
     out->stack_process = etw_load_u32(p + 8);
     out->stack_thread = etw_load_u32(p + 12);
     size_t at = 16;
-    if (!etw_take_array(p, len, &at, (len - at) / (wide ? 8u : 4u), (wide ? 8u : 4u), pointer_size, &out->stack))
+    if (!etw_take_array(p, len, &at, etw_count_fitting(len - at, (wide ? 8u : 4u)), (wide ? 8u : 4u), pointer_size, &out->stack))
         return etw_truncated(stop, "Stack", at);
     return etw_done(stop, at);
 }
@@ -9838,15 +9838,15 @@ const etw_descriptor etw_kernel_stack_walk_stack_v2_descriptor = {
 
 /* StackWalk/KeyCreate: opcode 34, version 2 */
 static etw_status etw_kernel_stack_walk_key_create_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_stack_walk_key_create_v2 *out = (etw_kernel_stack_walk_key_create_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "StackKey", 0);
     out->stack_key = etw_load_pointer(p + 0, pointer_size);
     size_t at = (wide ? 8u : 4u);
-    if (!etw_take_array(p, len, &at, (len - at) / (wide ? 8u : 4u), (wide ? 8u : 4u), pointer_size, &out->stack_frame))
+    if (!etw_take_array(p, len, &at, etw_count_fitting(len - at, (wide ? 8u : 4u)), (wide ? 8u : 4u), pointer_size, &out->stack_frame))
         return etw_truncated(stop, "StackFrame", at);
     return etw_done(stop, at);
 }
@@ -9895,10 +9895,10 @@ const etw_descriptor etw_kernel_stack_walk_key_rundown_v2_descriptor = {
 
 /* StackWalk/StackKeyKernel: opcode 37, version 2 */
 static etw_status etw_kernel_stack_walk_stack_key_kernel_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_stack_walk_stack_key_kernel_v2 *out = (etw_kernel_stack_walk_stack_key_kernel_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "EventTimeStamp", 0);
     out->event_time_stamp = etw_load_u64(p + 0);

@@ -534,7 +534,7 @@ static inline etw_status etw_kernel_system_config_numa_node_v2_node_map_read(
     const uint8_t *p, size_t len, size_t at, unsigned pointer_size, uint64_t outer,
     uint32_t *budget, etw_kernel_system_config_numa_node_v2_node_map_item *out, etw_stop *stop)
 {
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     (void)outer, (void)budget;
     if (len - at < (wide ? 16u : 12u))
         return etw_truncated(stop, "Mask", at);

@@ -4,7 +4,7 @@
 
 /* SysConfig/BuildInfo: opcode 32, version 0 */
 static etw_status etw_kernel_trace_control_sys_config_build_info_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_sys_config_build_info_v0 *out = (etw_kernel_trace_control_sys_config_build_info_v0 *)fields;
     (void)pointer_size;
@@ -41,7 +41,7 @@ const etw_descriptor etw_kernel_trace_control_sys_config_build_info_v0_descripto
 
 /* SysConfig/SystemPaths: opcode 33, version 0 */
 static etw_status etw_kernel_trace_control_sys_config_system_paths_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_sys_config_system_paths_v0 *out = (etw_kernel_trace_control_sys_config_system_paths_v0 *)fields;
     (void)pointer_size;
@@ -73,7 +73,7 @@ const etw_descriptor etw_kernel_trace_control_sys_config_system_paths_v0_descrip
 
 /* SysConfig/UnknownVolume: opcode 34, version 0 */
 static etw_status etw_kernel_trace_control_sys_config_unknown_volume_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_sys_config_unknown_volume_v0 *out = (etw_kernel_trace_control_sys_config_unknown_volume_v0 *)fields;
     (void)pointer_size;
@@ -102,7 +102,7 @@ const etw_descriptor etw_kernel_trace_control_sys_config_unknown_volume_v0_descr
 
 /* SysConfig/VolumeMapping: opcode 35, version 0 */
 static etw_status etw_kernel_trace_control_sys_config_volume_mapping_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_sys_config_volume_mapping_v0 *out = (etw_kernel_trace_control_sys_config_volume_mapping_v0 *)fields;
     (void)pointer_size;
@@ -134,7 +134,7 @@ const etw_descriptor etw_kernel_trace_control_sys_config_volume_mapping_v0_descr
 
 /* SysConfig/NetworkInterface: opcode 36, version 0 */
 static etw_status etw_kernel_trace_control_sys_config_network_interface_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_sys_config_network_interface_v0 *out = (etw_kernel_trace_control_sys_config_network_interface_v0 *)fields;
     (void)pointer_size;
@@ -264,7 +264,7 @@ const etw_descriptor etw_kernel_trace_control_sys_config_network_interface_v0_de
 
 /* SysConfig/OSVersion: opcode 37, version 0 */
 static etw_status etw_kernel_trace_control_sys_config_os_version_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_sys_config_os_version_v0 *out = (etw_kernel_trace_control_sys_config_os_version_v0 *)fields;
     (void)pointer_size;
@@ -306,10 +306,10 @@ const etw_descriptor etw_kernel_trace_control_sys_config_os_version_v0_descripto
 
 /* ImageID/Info: opcode 0, version 2 */
 static etw_status etw_kernel_trace_control_image_id_info_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_info_v2 *out = (etw_kernel_trace_control_image_id_info_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 16u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -346,10 +346,10 @@ const etw_descriptor etw_kernel_trace_control_image_id_info_v2_descriptor = {
 
 /* ImageID/DbgID_None: opcode 32, version 2 */
 static etw_status etw_kernel_trace_control_image_id_dbg_id_none_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_dbg_id_none_v2 *out = (etw_kernel_trace_control_image_id_dbg_id_none_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -378,10 +378,10 @@ const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_none_v2_descriptor
 
 /* ImageID/DbgID_DBG: opcode 34, version 2 */
 static etw_status etw_kernel_trace_control_image_id_dbg_id_dbg_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_dbg_id_dbg_v2 *out = (etw_kernel_trace_control_image_id_dbg_id_dbg_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -421,10 +421,10 @@ const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_dbg_v2_descriptor 
 
 /* ImageID/DbgID_RSDS: opcode 36, version 2 */
 static etw_status etw_kernel_trace_control_image_id_dbg_id_rsds_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_dbg_id_rsds_v2 *out = (etw_kernel_trace_control_image_id_dbg_id_rsds_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 28u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -472,10 +472,10 @@ const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_ilrsds_v2_descript
 
 /* ImageID/DbgPPDB: opcode 38, version 2 */
 static etw_status etw_kernel_trace_control_image_id_dbg_ppdb_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_dbg_ppdb_v2 *out = (etw_kernel_trace_control_image_id_dbg_ppdb_v2 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -522,7 +522,7 @@ const etw_descriptor etw_kernel_trace_control_image_id_dbg_determ_v1_descriptor 
 
 /* ImageID/Error: opcode 41, version 1 */
 static etw_status etw_kernel_trace_control_image_id_error_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_error_v1 *out = (etw_kernel_trace_control_image_id_error_v1 *)fields;
     (void)pointer_size;
@@ -551,7 +551,7 @@ const etw_descriptor etw_kernel_trace_control_image_id_error_v1_descriptor = {
 
 /* ImageID/FileVersion: opcode 64, version 0 */
 static etw_status etw_kernel_trace_control_image_id_file_version_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_image_id_file_version_v0 *out = (etw_kernel_trace_control_image_id_file_version_v0 *)fields;
     (void)pointer_size;
@@ -617,7 +617,7 @@ const etw_descriptor etw_kernel_trace_control_image_id_file_version_v0_descripto
 
 /* MetaData/EventInfo: opcode 32, version 0 */
 static etw_status etw_kernel_trace_control_meta_data_event_info_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_meta_data_event_info_v0 *out = (etw_kernel_trace_control_meta_data_event_info_v0 *)fields;
     (void)pointer_size;
@@ -682,7 +682,7 @@ const etw_descriptor etw_kernel_trace_control_meta_data_event_info_v0_descriptor
 
 /* MetaData/EventMapInfo: opcode 33, version 0 */
 static etw_status etw_kernel_trace_control_meta_data_event_map_info_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_meta_data_event_map_info_v0 *out = (etw_kernel_trace_control_meta_data_event_map_info_v0 *)fields;
     (void)pointer_size;
@@ -727,7 +727,7 @@ const etw_descriptor etw_kernel_trace_control_meta_data_event_map_info_v0_descri
 
 /* WinSAT/WinSPR: opcode 33, version 0 */
 static etw_status etw_kernel_trace_control_win_sat_win_spr_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_kernel_trace_control_win_sat_win_spr_v0 *out = (etw_kernel_trace_control_win_sat_win_spr_v0 *)fields;
     (void)pointer_size;

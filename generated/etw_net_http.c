@@ -4,7 +4,7 @@
 
 /* EventSourceMessage: event 0, version 0 */
 static etw_status etw_net_http_event_source_message_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_event_source_message_v0 *out = (etw_net_http_event_source_message_v0 *)fields;
     (void)pointer_size;
@@ -33,7 +33,7 @@ const etw_descriptor etw_net_http_event_source_message_v0_descriptor = {
 
 /* RequestStart: event 1, version 0 */
 static etw_status etw_net_http_request_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_start_v0 *out = (etw_net_http_request_start_v0 *)fields;
     (void)pointer_size;
@@ -93,7 +93,7 @@ const etw_descriptor etw_net_http_request_start_v0_descriptor = {
 
 /* RequestStop: event 2, version 1 */
 static etw_status etw_net_http_request_stop_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_stop_v1 *out = (etw_net_http_request_stop_v1 *)fields;
     (void)pointer_size;
@@ -123,7 +123,7 @@ const etw_descriptor etw_net_http_request_stop_v1_descriptor = {
 
 /* RequestFailed: event 3, version 1 */
 static etw_status etw_net_http_request_failed_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_failed_v1 *out = (etw_net_http_request_failed_v1 *)fields;
     (void)pointer_size;
@@ -152,7 +152,7 @@ const etw_descriptor etw_net_http_request_failed_v1_descriptor = {
 
 /* ConnectionEstablished: event 4, version 1 */
 static etw_status etw_net_http_connection_established_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_connection_established_v1 *out = (etw_net_http_connection_established_v1 *)fields;
     (void)pointer_size;
@@ -202,7 +202,7 @@ const etw_descriptor etw_net_http_connection_established_v1_descriptor = {
 
 /* ConnectionClosed: event 5, version 1 */
 static etw_status etw_net_http_connection_closed_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_connection_closed_v1 *out = (etw_net_http_connection_closed_v1 *)fields;
     (void)pointer_size;
@@ -237,7 +237,7 @@ const etw_descriptor etw_net_http_connection_closed_v1_descriptor = {
 
 /* RequestLeftQueue: event 6, version 0 */
 static etw_status etw_net_http_request_left_queue_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_left_queue_v0 *out = (etw_net_http_request_left_queue_v0 *)fields;
     (void)pointer_size;
@@ -272,7 +272,7 @@ const etw_descriptor etw_net_http_request_left_queue_v0_descriptor = {
 
 /* RequestHeadersStart: event 7, version 1 */
 static etw_status etw_net_http_request_headers_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_headers_start_v1 *out = (etw_net_http_request_headers_start_v1 *)fields;
     (void)pointer_size;
@@ -302,7 +302,7 @@ const etw_descriptor etw_net_http_request_headers_start_v1_descriptor = {
 
 /* RequestHeadersStop: event 8, version 0 */
 static etw_status etw_net_http_request_headers_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_headers_stop_v0 *out = (etw_net_http_request_headers_stop_v0 *)fields;
     (void)p, (void)out, (void)len, (void)pointer_size;
@@ -332,7 +332,7 @@ const etw_descriptor etw_net_http_request_content_start_v0_descriptor = {
 
 /* RequestContentStop: event 10, version 0 */
 static etw_status etw_net_http_request_content_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_content_stop_v0 *out = (etw_net_http_request_content_stop_v0 *)fields;
     (void)pointer_size;
@@ -406,7 +406,7 @@ const etw_descriptor etw_net_http_response_content_stop_v0_descriptor = {
 
 /* RequestFailedDetailed: event 15, version 0 */
 static etw_status etw_net_http_request_failed_detailed_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_request_failed_detailed_v0 *out = (etw_net_http_request_failed_detailed_v0 *)fields;
     (void)pointer_size;
@@ -435,7 +435,7 @@ const etw_descriptor etw_net_http_request_failed_detailed_v0_descriptor = {
 
 /* Redirect: event 16, version 0 */
 static etw_status etw_net_http_redirect_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_net_http_redirect_v0 *out = (etw_net_http_redirect_v0 *)fields;
     (void)pointer_size;

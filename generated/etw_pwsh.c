@@ -4,7 +4,7 @@
 
 /* CommandHealth: event 4100, version 1 */
 static etw_status etw_pwsh_command_health_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_command_health_v1 *out = (etw_pwsh_command_health_v1 *)fields;
     (void)pointer_size;
@@ -72,7 +72,7 @@ const etw_descriptor etw_pwsh_pipeline_detail_v1_descriptor = {
 
 /* ScriptBlock: event 4104, version 1 */
 static etw_status etw_pwsh_script_block_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_script_block_v1 *out = (etw_pwsh_script_block_v1 *)fields;
     (void)pointer_size;
@@ -114,7 +114,7 @@ const etw_descriptor etw_pwsh_script_block_v1_descriptor = {
 
 /* ScriptBlockStart: event 4105, version 1 */
 static etw_status etw_pwsh_script_block_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_script_block_start_v1 *out = (etw_pwsh_script_block_start_v1 *)fields;
     (void)pointer_size;
@@ -201,7 +201,7 @@ const etw_descriptor etw_pwsh_settings_v1_descriptor = {
 
 /* ActivityTransfer: event 7941, version 1 */
 static etw_status etw_pwsh_activity_transfer_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_activity_transfer_v1 *out = (etw_pwsh_activity_transfer_v1 *)fields;
     (void)pointer_size;
@@ -233,7 +233,7 @@ const etw_descriptor etw_pwsh_activity_transfer_v1_descriptor = {
 
 /* EngineTrace: event 7942, version 1 */
 static etw_status etw_pwsh_engine_trace_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_engine_trace_v1 *out = (etw_pwsh_engine_trace_v1 *)fields;
     (void)pointer_size;
@@ -285,7 +285,7 @@ const etw_descriptor etw_pwsh_engine_trace_v1_descriptor = {
 
 /* ConsoleStartupStart: event 40961, version 1 */
 static etw_status etw_pwsh_console_startup_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_console_startup_start_v1 *out = (etw_pwsh_console_startup_start_v1 *)fields;
     (void)p, (void)out, (void)len, (void)pointer_size;
@@ -315,7 +315,7 @@ const etw_descriptor etw_pwsh_console_startup_stop_v1_descriptor = {
 
 /* NamedPipeListenerStart: event 53504, version 1 */
 static etw_status etw_pwsh_named_pipe_listener_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_pwsh_named_pipe_listener_start_v1 *out = (etw_pwsh_named_pipe_listener_start_v1 *)fields;
     (void)pointer_size;

@@ -4,10 +4,10 @@
 
 /* NameCreate: event 10, version 0 */
 static etw_status etw_win_file_name_create_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_name_create_v0 *out = (etw_win_file_name_create_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 8u : 4u))
         return etw_truncated(stop, "FileKey", 0);
     out->file_key = etw_load_pointer(p + 0, pointer_size);
@@ -48,10 +48,10 @@ const etw_descriptor etw_win_file_name_delete_v0_descriptor = {
 
 /* Create: event 12, version 0 */
 static etw_status etw_win_file_create_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_create_v0 *out = (etw_win_file_create_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 24u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -93,10 +93,10 @@ const etw_descriptor etw_win_file_create_v0_descriptor = {
 
 /* Create: event 12, version 1 */
 static etw_status etw_win_file_create_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_create_v1 *out = (etw_win_file_create_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 24u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -138,10 +138,10 @@ const etw_descriptor etw_win_file_create_v1_descriptor = {
 
 /* Cleanup: event 13, version 0 */
 static etw_status etw_win_file_cleanup_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_cleanup_v0 *out = (etw_win_file_cleanup_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 16u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -175,10 +175,10 @@ const etw_descriptor etw_win_file_cleanup_v0_descriptor = {
 
 /* Cleanup: event 13, version 1 */
 static etw_status etw_win_file_cleanup_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_cleanup_v1 *out = (etw_win_file_cleanup_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 28u : 16u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -234,10 +234,10 @@ const etw_descriptor etw_win_file_close_v1_descriptor = {
 
 /* Read: event 15, version 0 */
 static etw_status etw_win_file_read_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_read_v0 *out = (etw_win_file_read_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 32u))
         return etw_truncated(stop, "ByteOffset", 0);
     out->byte_offset = etw_load_u64(p + 0);
@@ -278,10 +278,10 @@ const etw_descriptor etw_win_file_read_v0_descriptor = {
 
 /* Read: event 15, version 1 */
 static etw_status etw_win_file_read_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_read_v1 *out = (etw_win_file_read_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 36u))
         return etw_truncated(stop, "ByteOffset", 0);
     out->byte_offset = etw_load_u64(p + 0);
@@ -346,10 +346,10 @@ const etw_descriptor etw_win_file_write_v1_descriptor = {
 
 /* SetInformation: event 17, version 0 */
 static etw_status etw_win_file_set_information_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_set_information_v0 *out = (etw_win_file_set_information_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 24u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -388,10 +388,10 @@ const etw_descriptor etw_win_file_set_information_v0_descriptor = {
 
 /* SetInformation: event 17, version 1 */
 static etw_status etw_win_file_set_information_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_set_information_v1 *out = (etw_win_file_set_information_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 24u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -474,10 +474,10 @@ const etw_descriptor etw_win_file_rename_v1_descriptor = {
 
 /* DirEnum: event 20, version 0 */
 static etw_status etw_win_file_dir_enum_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_dir_enum_v0 *out = (etw_win_file_dir_enum_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 28u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -521,10 +521,10 @@ const etw_descriptor etw_win_file_dir_enum_v0_descriptor = {
 
 /* DirEnum: event 20, version 1 */
 static etw_status etw_win_file_dir_enum_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_dir_enum_v1 *out = (etw_win_file_dir_enum_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 28u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -634,10 +634,10 @@ const etw_descriptor etw_win_file_fsctl_v1_descriptor = {
 
 /* OperationEnd: event 24, version 0 */
 static etw_status etw_win_file_operation_end_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_operation_end_v0 *out = (etw_win_file_operation_end_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 12u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -691,10 +691,10 @@ const etw_descriptor etw_win_file_dir_notify_v1_descriptor = {
 
 /* DeletePath: event 26, version 0 */
 static etw_status etw_win_file_delete_path_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_delete_path_v0 *out = (etw_win_file_delete_path_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 44u : 24u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);
@@ -736,10 +736,10 @@ const etw_descriptor etw_win_file_delete_path_v0_descriptor = {
 
 /* DeletePath: event 26, version 1 */
 static etw_status etw_win_file_delete_path_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_file_delete_path_v1 *out = (etw_win_file_delete_path_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 24u))
         return etw_truncated(stop, "Irp", 0);
     out->irp = etw_load_pointer(p + 0, pointer_size);

@@ -4,10 +4,10 @@
 
 /* TcpSendIPV4: event 10, version 0 */
 static etw_status etw_win_network_tcp_send_ipv4_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_send_ipv4_v0 *out = (etw_win_network_tcp_send_ipv4_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 40u : 36u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -55,10 +55,10 @@ const etw_descriptor etw_win_network_tcp_send_ipv4_v0_descriptor = {
 
 /* TcpRecvIPV4: event 11, version 0 */
 static etw_status etw_win_network_tcp_recv_ipv4_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_recv_ipv4_v0 *out = (etw_win_network_tcp_recv_ipv4_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 32u : 28u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -101,10 +101,10 @@ const etw_descriptor etw_win_network_tcp_recv_ipv4_v0_descriptor = {
 
 /* TcpConnectIPV4: event 12, version 0 */
 static etw_status etw_win_network_tcp_connect_ipv4_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_connect_ipv4_v0 *out = (etw_win_network_tcp_connect_ipv4_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 48u : 44u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -208,7 +208,7 @@ const etw_descriptor etw_win_network_tcp_reconnect_ipv4_v0_descriptor = {
 
 /* TcpFail: event 17, version 0 */
 static etw_status etw_win_network_tcp_fail_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_fail_v0 *out = (etw_win_network_tcp_fail_v0 *)fields;
     (void)pointer_size;
@@ -251,10 +251,10 @@ const etw_descriptor etw_win_network_tcp_copy_ipv4_v0_descriptor = {
 
 /* TcpSendIPV6: event 26, version 0 */
 static etw_status etw_win_network_tcp_send_ipv6_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_send_ipv6_v0 *out = (etw_win_network_tcp_send_ipv6_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 64u : 60u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -304,10 +304,10 @@ const etw_descriptor etw_win_network_tcp_send_ipv6_v0_descriptor = {
 
 /* TcpRecvIPV6: event 27, version 0 */
 static etw_status etw_win_network_tcp_recv_ipv6_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_recv_ipv6_v0 *out = (etw_win_network_tcp_recv_ipv6_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 56u : 52u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);
@@ -352,10 +352,10 @@ const etw_descriptor etw_win_network_tcp_recv_ipv6_v0_descriptor = {
 
 /* TcpConnectIPV6: event 28, version 0 */
 static etw_status etw_win_network_tcp_connect_ipv6_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_network_tcp_connect_ipv6_v0 *out = (etw_win_network_tcp_connect_ipv6_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 72u : 68u))
         return etw_truncated(stop, "PID", 0);
     out->pid = etw_load_u32(p + 0);

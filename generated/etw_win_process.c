@@ -4,7 +4,7 @@
 
 /* ProcessStart: event 1, version 0 */
 static etw_status etw_win_process_process_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_start_v0 *out = (etw_win_process_process_start_v0 *)fields;
     (void)pointer_size;
@@ -44,7 +44,7 @@ const etw_descriptor etw_win_process_process_start_v0_descriptor = {
 
 /* ProcessStart: event 1, version 1 */
 static etw_status etw_win_process_process_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_start_v1 *out = (etw_win_process_process_start_v1 *)fields;
     (void)pointer_size;
@@ -87,7 +87,7 @@ const etw_descriptor etw_win_process_process_start_v1_descriptor = {
 
 /* ProcessStart: event 1, version 2 */
 static etw_status etw_win_process_process_start_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_start_v2 *out = (etw_win_process_process_start_v2 *)fields;
     (void)pointer_size;
@@ -144,7 +144,7 @@ const etw_descriptor etw_win_process_process_start_v2_descriptor = {
 
 /* ProcessStart: event 1, version 3 */
 static etw_status etw_win_process_process_start_v3_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_start_v3 *out = (etw_win_process_process_start_v3 *)fields;
     (void)pointer_size;
@@ -222,7 +222,7 @@ const etw_descriptor etw_win_process_process_start_v3_descriptor = {
 
 /* ProcessStart: event 1, version 4 */
 static etw_status etw_win_process_process_start_v4_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_start_v4 *out = (etw_win_process_process_start_v4 *)fields;
     (void)pointer_size;
@@ -300,7 +300,7 @@ const etw_descriptor etw_win_process_process_start_v4_descriptor = {
 
 /* ProcessStop: event 2, version 0 */
 static etw_status etw_win_process_process_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_stop_v0 *out = (etw_win_process_process_stop_v0 *)fields;
     (void)pointer_size;
@@ -351,7 +351,7 @@ const etw_descriptor etw_win_process_process_stop_v0_descriptor = {
 
 /* ProcessStop: event 2, version 1 */
 static etw_status etw_win_process_process_stop_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_stop_v1 *out = (etw_win_process_process_stop_v1 *)fields;
     (void)pointer_size;
@@ -416,7 +416,7 @@ const etw_descriptor etw_win_process_process_stop_v1_descriptor = {
 
 /* ProcessStop: event 2, version 2 */
 static etw_status etw_win_process_process_stop_v2_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_stop_v2 *out = (etw_win_process_process_stop_v2 *)fields;
     (void)pointer_size;
@@ -483,10 +483,10 @@ const etw_descriptor etw_win_process_process_stop_v2_descriptor = {
 
 /* ThreadStart: event 3, version 0 */
 static etw_status etw_win_process_thread_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_thread_start_v0 *out = (etw_win_process_thread_start_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 64u : 36u))
         return etw_truncated(stop, "ProcessID", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -532,10 +532,10 @@ const etw_descriptor etw_win_process_thread_start_v0_descriptor = {
 
 /* ThreadStart: event 3, version 1 */
 static etw_status etw_win_process_thread_start_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_thread_start_v1 *out = (etw_win_process_thread_start_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 68u : 40u))
         return etw_truncated(stop, "ProcessID", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -594,10 +594,10 @@ const etw_descriptor etw_win_process_thread_stop_v0_descriptor = {
 
 /* ThreadStop: event 4, version 1 */
 static etw_status etw_win_process_thread_stop_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_thread_stop_v1 *out = (etw_win_process_thread_stop_v1 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 76u : 48u))
         return etw_truncated(stop, "ProcessID", 0);
     out->process_id = etw_load_u32(p + 0);
@@ -647,10 +647,10 @@ const etw_descriptor etw_win_process_thread_stop_v1_descriptor = {
 
 /* ImageLoad: event 5, version 0 */
 static etw_status etw_win_process_image_load_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_image_load_v0 *out = (etw_win_process_image_load_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 36u : 24u))
         return etw_truncated(stop, "ImageBase", 0);
     out->image_base = etw_load_pointer(p + 0, pointer_size);
@@ -703,7 +703,7 @@ const etw_descriptor etw_win_process_image_unload_v0_descriptor = {
 
 /* CpuBasePriorityChange: event 7, version 0 */
 static etw_status etw_win_process_cpu_base_priority_change_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_cpu_base_priority_change_v0 *out = (etw_win_process_cpu_base_priority_change_v0 *)fields;
     (void)pointer_size;
@@ -773,7 +773,7 @@ const etw_descriptor etw_win_process_io_priority_change_v0_descriptor = {
 
 /* ProcessFreeze: event 11, version 0 */
 static etw_status etw_win_process_process_freeze_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_freeze_v0 *out = (etw_win_process_process_freeze_v0 *)fields;
     (void)pointer_size;
@@ -803,7 +803,7 @@ const etw_descriptor etw_win_process_process_freeze_v0_descriptor = {
 
 /* ProcessFreeze: event 11, version 1 */
 static etw_status etw_win_process_process_freeze_v1_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_process_freeze_v1 *out = (etw_win_process_process_freeze_v1 *)fields;
     (void)pointer_size;
@@ -857,7 +857,7 @@ const etw_descriptor etw_win_process_process_thaw_v1_descriptor = {
 
 /* JobStart: event 13, version 0 */
 static etw_status etw_win_process_job_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_job_start_v0 *out = (etw_win_process_job_start_v0 *)fields;
     (void)pointer_size;
@@ -936,7 +936,7 @@ const etw_descriptor etw_win_process_process_rundown_v2_descriptor = {
 
 /* ThreadWorkOnBehalfUpdate: event 21, version 0 */
 static etw_status etw_win_process_thread_work_on_behalf_update_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_process_thread_work_on_behalf_update_v0 *out = (etw_win_process_thread_work_on_behalf_update_v0 *)fields;
     (void)pointer_size;

@@ -4,10 +4,10 @@
 
 /* CreateKey: event 1, version 0 */
 static etw_status etw_win_registry_create_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_create_key_v0 *out = (etw_win_registry_create_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 16u))
         return etw_truncated(stop, "BaseObject", 0);
     out->base_object = etw_load_pointer(p + 0, pointer_size);
@@ -66,10 +66,10 @@ const etw_descriptor etw_win_registry_open_key_v0_descriptor = {
 
 /* DeleteKey: event 3, version 0 */
 static etw_status etw_win_registry_delete_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_delete_key_v0 *out = (etw_win_registry_delete_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -102,10 +102,10 @@ const etw_descriptor etw_win_registry_delete_key_v0_descriptor = {
 
 /* QueryKey: event 4, version 0 */
 static etw_status etw_win_registry_query_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_query_key_v0 *out = (etw_win_registry_query_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -153,10 +153,10 @@ const etw_descriptor etw_win_registry_query_key_v0_descriptor = {
 
 /* SetValueKey: event 5, version 0 */
 static etw_status etw_win_registry_set_value_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_set_value_key_v0 *out = (etw_win_registry_set_value_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -240,10 +240,10 @@ const etw_descriptor etw_win_registry_set_value_key_v0_descriptor = {
 
 /* DeleteValueKey: event 6, version 0 */
 static etw_status etw_win_registry_delete_value_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_delete_value_key_v0 *out = (etw_win_registry_delete_value_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 12u : 8u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -279,10 +279,10 @@ const etw_descriptor etw_win_registry_delete_value_key_v0_descriptor = {
 
 /* QueryValueKey: event 7, version 0 */
 static etw_status etw_win_registry_query_value_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_query_value_key_v0 *out = (etw_win_registry_query_value_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -334,10 +334,10 @@ const etw_descriptor etw_win_registry_query_value_key_v0_descriptor = {
 
 /* EnumerateKey: event 8, version 0 */
 static etw_status etw_win_registry_enumerate_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_enumerate_key_v0 *out = (etw_win_registry_enumerate_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 24u : 20u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -399,10 +399,10 @@ const etw_descriptor etw_win_registry_enumerate_value_key_v0_descriptor = {
 
 /* QueryMultipleValueKey: event 10, version 0 */
 static etw_status etw_win_registry_query_multiple_value_key_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_query_multiple_value_key_v0 *out = (etw_win_registry_query_multiple_value_key_v0 *)fields;
-    const bool wide = pointer_size == 8;
+    const bool wide = etw_is_wide(pointer_size);
     if (len < (wide ? 20u : 16u))
         return etw_truncated(stop, "KeyObject", 0);
     out->key_object = etw_load_pointer(p + 0, pointer_size);
@@ -494,7 +494,7 @@ const etw_descriptor etw_win_registry_set_security_key_v0_descriptor = {
 
 /* HiveUnloadStart: event 20, version 0 */
 static etw_status etw_win_registry_hive_unload_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_hive_unload_start_v0 *out = (etw_win_registry_hive_unload_start_v0 *)fields;
     (void)pointer_size;
@@ -526,7 +526,7 @@ const etw_descriptor etw_win_registry_hive_unload_start_v0_descriptor = {
 
 /* HiveUnloadStop: event 21, version 0 */
 static etw_status etw_win_registry_hive_unload_stop_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_hive_unload_stop_v0 *out = (etw_win_registry_hive_unload_stop_v0 *)fields;
     (void)pointer_size;
@@ -556,7 +556,7 @@ const etw_descriptor etw_win_registry_hive_unload_stop_v0_descriptor = {
 
 /* HiveLoadStart: event 37, version 0 */
 static etw_status etw_win_registry_hive_load_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_hive_load_start_v0 *out = (etw_win_registry_hive_load_start_v0 *)fields;
     (void)pointer_size;
@@ -624,7 +624,7 @@ const etw_descriptor etw_win_registry_hive_restore_stop_v0_descriptor = {
 
 /* HiveSaveStart: event 41, version 0 */
 static etw_status etw_win_registry_hive_save_start_v0_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     etw_win_registry_hive_save_start_v0 *out = (etw_win_registry_hive_save_start_v0 *)fields;
     (void)pointer_size;

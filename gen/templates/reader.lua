@@ -7,7 +7,7 @@ local reader = {}
 
 local OPEN_EVENT = [[
 static etw_status ${stem}_read(
-    const uint8_t *p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
+    const uint8_t *ETW_RESTRICT p, size_t len, unsigned pointer_size, void *fields, etw_stop *stop)
 {
     ${stem} *out = (${stem} *)fields;
 ]]
@@ -17,7 +17,7 @@ static inline etw_status ${stem}_read(
     uint32_t *budget, ${stem}_item *out, etw_stop *stop)
 {
 ]]
-local WIDE = "    const bool wide = pointer_size == 8;\n"
+local WIDE = "    const bool wide = etw_is_wide(pointer_size);\n"
 local BUDGET = "    uint32_t budget[1] = {ETW_MAX_VALUES};\n"
 local CLOSE = [[
     return etw_done(stop, ${at});
@@ -154,7 +154,7 @@ end
 
 function PRINT.array(body, op, field)
   body.size = c.bytes(op, "wide")
-  body.elements = take_count(body, field) or "(len - at) / " .. body.size
+  body.elements = take_count(body, field) or "etw_count_fitting(len - at, " .. body.size .. ")"
   body.call = native.fill(TAKE_ARRAY, body, field)
   body.file:fill(TAKE, body, field)
   if field.fields then

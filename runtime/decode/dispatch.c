@@ -94,7 +94,8 @@ static const etw_steps *steps_for(etw_dispatch *dispatch, const etw_descriptor *
         entry->value = (void *)(uintptr_t)etw_steps_new(&dispatch->arena, event->layout);
         dispatch->charged += dispatch->arena.size - before;
     }
-    return etw_store_ran_out(&dispatch->resolver.store, entry && entry->value) ? NULL : entry->value;
+    return etw_store_ran_out(&dispatch->resolver.store, entry && entry->value) ? NULL
+                                                                               : entry->value;
 }
 
 /* A schema that comes back into force gets its earlier kind back. */
@@ -116,7 +117,7 @@ static const etw_kind *kind_for(etw_dispatch *dispatch, const route *way, const 
                             .origin = found.origin,
                             .provider = found.provider,
                             .descriptor = found.descriptor,
-.steps = steps_for(dispatch, found.descriptor),
+                            .steps = steps_for(dispatch, found.descriptor),
                             .header.type = record->type,
                             .audience = &made->audience};
     memcpy(&made->kind.header, record, IDENTITY_SIZE);

@@ -13,11 +13,12 @@ bool etw_kind_decode(const etw_kind *kind, const etw_record *record, void *scrat
     unsigned pointer_size = record->pointer_size;
     if (descriptor->decode
             ? descriptor->decode(payload, size, pointer_size, scratch, &event->stop) == ETW_OK
-            : kind->steps && etw_steps_decode(kind->steps, payload, size, pointer_size, scratch, &event->stop)) {
+            : kind->steps && etw_steps_decode(kind->steps, payload, size, pointer_size, scratch,
+                                              &event->stop)) {
         event->field_count = etw_count_present(descriptor->layout, scratch);
         return descriptor->decode != NULL;
     }
-    event->status =
-        etw_table_decode(descriptor->layout, payload, size, pointer_size, scratch, &event->stop, &event->field_count);
+    event->status = etw_table_decode(descriptor->layout, payload, size, pointer_size, scratch,
+                                     &event->stop, &event->field_count);
     return false;
 }

@@ -163,7 +163,8 @@ const etw_steps *etw_steps_new(etw_arena *arena, const etw_layout *layout)
 {
     etw_steps *steps = ETW_NEW(arena, etw_steps);
     if (steps)
-        *steps = (etw_steps){{build_steps(arena, layout, 0), build_steps(arena, layout, 1)}, layout};
+        *steps =
+            (etw_steps){{build_steps(arena, layout, 0), build_steps(arena, layout, 1)}, layout};
     return steps && steps->first[0] && steps->first[1] ? steps : NULL;
 }
 

@@ -226,14 +226,14 @@ static etw_status walk(cursor *c, const target *t, const etw_field *field, void 
 
 /* Apart, so that only a large element pays for a large stack frame. */
 static ETW_NOT_INLINE etw_status walk_large(cursor *c, const target *t, const etw_field *field,
-                                        etw_array *out)
+                                            etw_array *out)
 {
     uint64_t element[ETW_MAX_ELEMENT_FIELDS * (sizeof(etw_array) / sizeof(uint64_t) + 2)];
     return walk(c, t, field, element, out);
 }
 
 static ETW_NOT_INLINE etw_status take_walk(cursor *c, const target *t, const etw_field *field,
-                                       etw_array *out)
+                                           etw_array *out)
 {
     uint64_t element[64];
     return etw_element_size(field) <= sizeof element ? walk(c, t, field, element, out)
@@ -305,8 +305,8 @@ static etw_status take_fields(cursor *c, target *t)
     return ETW_OK;
 }
 
-etw_status etw_table_take(const etw_layout *layout, const etw_op *op, etw_table_cursor *c, void *out,
-                          bool *has_ended)
+etw_status etw_table_take(const etw_layout *layout, const etw_op *op, etw_table_cursor *c,
+                          void *out, bool *has_ended)
 {
     return take_operation(c, &(target){layout, out, 0, 0}, op, has_ended);
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 /* Takes one of the layout's operations, or a whole run. `*has_ended` is set where the payload
  * ends before an optional field. */
-etw_status etw_table_take(const etw_layout *layout, const etw_op *op, etw_table_cursor *c, void *out,
-                          bool *has_ended);
+etw_status etw_table_take(const etw_layout *layout, const etw_op *op, etw_table_cursor *c,
+                          void *out, bool *has_ended);
 
 #endif

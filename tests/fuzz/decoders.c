@@ -79,7 +79,8 @@ void fuzz_decoders(etw_blob input)
         REQUIRE(generated_stop.offset == table_stop.offset && table_stop.offset <= input.size);
         compare_structs(event->layout, generated, table);
     }
-    compare_steps(event->layout, input, pointer_size, status == ETW_OK ? table : NULL, table_stop.offset);
+    compare_steps(event->layout, input, pointer_size, status == ETW_OK ? table : NULL,
+                  table_stop.offset);
     free(generated);
     free(table);
 }

@@ -16,6 +16,30 @@ extern "C" {
 /* Elements may take no bytes, so the payload's size alone does not bound the work. */
 #define ETW_MAX_VALUES 1048576u
 
+/* A payload never overlaps its struct, so a compiler may merge the copies of neighbouring fields.
+ */
+#if defined(__GNUC__) || defined(_MSC_VER)
+#define ETW_RESTRICT __restrict
+#else
+#define ETW_RESTRICT
+#endif
+
+/* Whether pointers have 8 bytes, as they mostly do. */
+static inline bool etw_is_wide(unsigned pointer_size)
+{
+#ifdef __GNUC__
+    return __builtin_expect(pointer_size == 8, 1) != 0;
+#else
+    return pointer_size == 8;
+#endif
+}
+
+/* bytes / element_size, without a division when that is the size of a pointer. */
+static inline size_t etw_count_fitting(size_t bytes, size_t element_size)
+{
+    return element_size == 8 ? bytes / 8 : element_size == 4 ? bytes / 4 : bytes / element_size;
+}
+
 static inline etw_status etw_done(etw_stop *stop, size_t used)
 {
     stop->field = NULL;
@@ -47,13 +71,13 @@ static inline bool etw_spend(uint32_t *budget, uint64_t count, uint32_t weight)
 /* Text in a room of `units` or `size` at p + at that is known to be there. */
 static inline etw_utf16 etw_view_utf16(const uint8_t *p, size_t at, size_t units)
 {
-    etw_utf16 text = {p + at, (etw_scan(p, at, at + 2 * units, 2) - at) / 2};
+    etw_utf16 text = {p + at, (etw_scan_utf16(p, at, at + 2 * units) - at) / 2};
     return text;
 }
 
 static inline etw_text etw_view_text(const uint8_t *p, size_t at, size_t size)
 {
-    etw_text text = {p + at, etw_scan(p, at, at + size, 1) - at};
+    etw_text text = {p + at, etw_scan_text(p, at, at + size) - at};
     return text;
 }
 
@@ -79,9 +103,12 @@ static inline void etw_array_advance(etw_array *array, size_t size)
     array->count--;
 }
 
-static inline bool etw_take_utf16z(const uint8_t *p, size_t len, size_t *at, etw_utf16 *out)
+ETW_INLINE bool etw_take_utf16z(const uint8_t *p, size_t len, size_t *at, etw_utf16 *out)
 {
-    size_t end = len - ((len - *at) & 1), zero = etw_scan(p, *at, end, 2);
+    size_t end = len - ((len - *at) & 1), zero = *at;
+    /* Empty strings are common, and a branch on them is quicker than waiting for a scan. */
+    if (zero < end && etw_load_u16(p + zero))
+        zero = etw_scan_utf16(p, zero, end);
     out->bytes = p + *at;
     out->units = (zero - *at) / 2;
     if (zero == end)
@@ -90,9 +117,9 @@ static inline bool etw_take_utf16z(const uint8_t *p, size_t len, size_t *at, etw
     return true;
 }
 
-static inline bool etw_take_textz(const uint8_t *p, size_t len, size_t *at, etw_text *out)
+ETW_INLINE bool etw_take_textz(const uint8_t *p, size_t len, size_t *at, etw_text *out)
 {
-    size_t zero = etw_scan(p, *at, len, 1);
+    size_t zero = etw_scan_text(p, *at, len);
     out->bytes = p + *at;
     out->size = zero - *at;
     if (zero == len)
@@ -102,13 +129,13 @@ static inline bool etw_take_textz(const uint8_t *p, size_t len, size_t *at, etw_
 }
 
 /* An event's last string needs no terminator, nor any bytes. */
-static inline void etw_take_last_utf16z(const uint8_t *p, size_t len, size_t *at, etw_utf16 *out)
+ETW_INLINE void etw_take_last_utf16z(const uint8_t *p, size_t len, size_t *at, etw_utf16 *out)
 {
     if (!etw_take_utf16z(p, len, at, out))
         *at += 2 * out->units;
 }
 
-static inline void etw_take_last_textz(const uint8_t *p, size_t len, size_t *at, etw_text *out)
+ETW_INLINE void etw_take_last_textz(const uint8_t *p, size_t len, size_t *at, etw_text *out)
 {
     if (!etw_take_textz(p, len, at, out))
         *at = len;
@@ -222,8 +249,8 @@ static inline bool etw_take_sid(const uint8_t *p, size_t len, size_t *at, etw_si
 }
 
 /* Four zero bytes mean "no SID", unless a SID follows the two pointers all the same. */
-static inline bool etw_take_wbem_sid(const uint8_t *p, size_t len, size_t *at,
-                                     unsigned pointer_size, etw_sid *out)
+ETW_INLINE bool etw_take_wbem_sid(const uint8_t *p, size_t len, size_t *at, unsigned pointer_size,
+                                  etw_sid *out)
 {
     size_t left = len - *at, skip = 2 * (size_t)pointer_size;
     const uint8_t *start = p + *at;

@@ -5,6 +5,13 @@
 
 #include "values.h"
 
+/* For what must be inlined, so that a decoder's position stays in a register. */
+#ifdef __GNUC__
+#define ETW_INLINE static inline __attribute__((always_inline))
+#else
+#define ETW_INLINE static inline
+#endif
+
 #if defined(ETW_PORTABLE) || !defined(__GNUC__) || !__STDC_HOSTED__
 #elif defined(__SSE2__)
 #include <emmintrin.h>
@@ -39,20 +46,36 @@ static inline size_t etw_scan_portable(const uint8_t *p, size_t at, size_t end, 
 
 /* The offset of the first zero unit in p[at..end), or `end`. `unit` is 1 or 2 and divides
  * end - at. Bytes before `at` may be read, back to `p`. */
-static inline size_t etw_scan(const uint8_t *p, size_t at, size_t end, size_t unit)
+ETW_INLINE size_t etw_scan(const uint8_t *p, size_t at, size_t end, size_t unit)
 {
 #ifdef ETW_SCAN_BITS_PER_BYTE
     uint64_t zeros;
+#if ETW_SCAN_BITS_PER_BYTE == 1
+    for (; end - at >= 32; at += 32)
+        if ((zeros = etw_scan_block(p + at, unit) | etw_scan_block(p + at + 16, unit) << 16) != 0)
+            return at + (unsigned)__builtin_ctzll(zeros);
+#endif
     for (; end - at >= 16; at += 16)
         if ((zeros = etw_scan_block(p + at, unit)) != 0)
-            return at + (size_t)__builtin_ctzll(zeros) / ETW_SCAN_BITS_PER_BYTE;
+            return at + (unsigned)__builtin_ctzll(zeros) / ETW_SCAN_BITS_PER_BYTE;
     if (end >= 16) {
         zeros = etw_scan_block(p + end - 16, unit) >> 1 >>
                 ((16 - (end - at)) * ETW_SCAN_BITS_PER_BYTE - 1);
-        return zeros ? at + (size_t)__builtin_ctzll(zeros) / ETW_SCAN_BITS_PER_BYTE : end;
+        return zeros ? at + (unsigned)__builtin_ctzll(zeros) / ETW_SCAN_BITS_PER_BYTE : end;
     }
 #endif
     return etw_scan_portable(p, at, end, unit);
+}
+
+/* A copy for each unit, in case the compiler does not inline them. */
+static inline size_t etw_scan_utf16(const uint8_t *p, size_t at, size_t end)
+{
+    return etw_scan(p, at, end, 2);
+}
+
+static inline size_t etw_scan_text(const uint8_t *p, size_t at, size_t end)
+{
+    return etw_scan(p, at, end, 1);
 }
 
 #endif

@@ -40,7 +40,7 @@ static etw_arena arena;
 
 static void collect(const etw_event *event, void *context)
 {
-(void)context;
+    (void)context;
     const etw_record *record = event->record;
     for (shape *kind = shapes; kind < shapes + ETW_COUNT_OF(shapes); kind++)
         if (event->descriptor == kind->event && kind->count < MOST_PAYLOADS)
@@ -63,8 +63,10 @@ typedef struct {
 static inline bool decode_one(contender self, const payload *in, decoded *out)
 {
     if (self.decode)
-        return self.decode(in->bytes, in->size, in->pointer_size, out->fields, &out->stop) == ETW_OK;
-    return etw_steps_decode(self.steps, in->bytes, in->size, in->pointer_size, out->fields, &out->stop);
+        return self.decode(in->bytes, in->size, in->pointer_size, out->fields, &out->stop) ==
+               ETW_OK;
+    return etw_steps_decode(self.steps, in->bytes, in->size, in->pointer_size, out->fields,
+                            &out->stop);
 }
 
 static void check_agreement(contender a, contender b)
@@ -72,8 +74,7 @@ static void check_agreement(contender a, contender b)
     for (size_t i = 0; i < a.kind->count; i++) {
         decoded left = {0}, right = {0};
         if (!decode_one(a, &a.kind->payloads[i], &left) ||
-            !decode_one(b, &a.kind->payloads[i], &right) ||
-            memcmp(&left, &right, sizeof left) != 0)
+            !decode_one(b, &a.kind->payloads[i], &right) || memcmp(&left, &right, sizeof left) != 0)
             bench_fail("the decoders disagree on a payload of '%s'", a.kind->name);
     }
 }
@@ -101,7 +102,8 @@ static double time_decoding(const void *context)
 static void compare_shapes(bench_line line, bool is_generated)
 {
     for (const shape *kind = shapes; kind < shapes + ETW_COUNT_OF(shapes); kind++) {
-        contender ours = {kind, is_generated ? kind->event->decode : NULL, etw_steps_new(&arena, kind->event->layout)};
+        contender ours = {kind, is_generated ? kind->event->decode : NULL,
+                          etw_steps_new(&arena, kind->event->layout)};
         contender theirs = {kind, kind->by_hand, NULL};
         if (kind->count == 0)
             bench_fail("the trace has no event of '%s'", kind->name);

@@ -1,8 +1,8 @@
 /* read-trace read|generated|table TRACE [PASSES]
  *
  * Goes through a trace from opening to closing, five times unless told, and prints the number of
- * events and the CPU seconds of the fastest pass. `read` only puts records in order; the others also
- * dispatch them and decode every field that has a schema. */
+ * events and the CPU seconds of the fastest pass. `read` only puts records in order; the others
+ * also dispatch them and decode every field that has a schema. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +18,8 @@ typedef struct {
 
 static volatile uint64_t consumed;
 
-/* Reads from each field, at no more than its width: a wider load would wait for the stores under it,
- * which a program that knows the struct never does. */
+/* Reads from each field, at no more than its width: a wider load would wait for the stores under
+ * it, which a program that knows the struct never does. */
 static void consume(tally *total, const etw_layout *layout, const uint8_t *fields, uint32_t count)
 {
     uint64_t sum = 0;
@@ -96,7 +96,8 @@ static etw_status decode_by_table(etw_session *session, tally *total)
     for (; etw_session_next(session, &batch); etw_session_release(session, &batch))
         for (size_t i = 0; i < batch.read.count; i++) {
             etw_event event;
-            etw_kind_decode(without_decoder(&kinds, batch.kinds[i]), &batch.read.records[i], scratch, &event);
+            etw_kind_decode(without_decoder(&kinds, batch.kinds[i]), &batch.read.records[i],
+                            scratch, &event);
             on_event(&event, total);
         }
     free(kinds.by_index);
