@@ -6,6 +6,7 @@
 
 #include <evntcons.h>
 #include <evntrace.h>
+#include <tdh.h>
 
 #define SAME(ours, theirs) _Static_assert((uint64_t)(ours) == (uint64_t)(theirs), #ours)
 #define SAME_SIZE(ours, theirs) SAME(sizeof(ours), sizeof(theirs))
@@ -101,6 +102,22 @@ LOGFILE(header.clock, LogfileHeader.ReservedFlags);
 LOGFILE(on_buffer, BufferCallback);
 LOGFILE(on_record, EventRecordCallback);
 LOGFILE(context, Context);
+
+/* TDH's answers are read as bytes, at these offsets. */
+SAME(8, offsetof(PROVIDER_ENUMERATION_INFO, TraceProviderInfoArray));
+SAME(16, offsetof(TRACE_PROVIDER_INFO, SchemaSource));
+SAME(20, offsetof(TRACE_PROVIDER_INFO, ProviderNameOffset));
+SAME(24, sizeof(TRACE_PROVIDER_INFO));
+SAME(8, offsetof(PROVIDER_FIELD_INFOARRAY, FieldInfoArray));
+SAME(8, offsetof(PROVIDER_FIELD_INFO, Value));
+SAME(16, sizeof(PROVIDER_FIELD_INFO));
+SAME(0, EventKeywordInformation);
+SAME(16, offsetof(TRACE_EVENT_INFO, EventGuid));
+SAME(37, offsetof(TRACE_EVENT_INFO, EventDescriptor.Opcode));
+SAME(48, offsetof(TRACE_EVENT_INFO, DecodingSource));
+SAME(112, offsetof(TRACE_EVENT_INFO, EventPropertyInfoArray));
+SAME(24, sizeof(EVENT_PROPERTY_INFO));
+SAME(1, DecodingSourceWbem);
 
 SAME(ETW_WIN_FILE_NOT_FOUND, ERROR_FILE_NOT_FOUND);
 SAME(ETW_WIN_PATH_NOT_FOUND, ERROR_PATH_NOT_FOUND);

@@ -58,7 +58,7 @@ etw_status etw_logger_set(etw_logger *logger, etw_logger_property property, uint
         [ETW_LOGGER_REAL_TIME] = {"real time", 0, 1},
         [ETW_LOGGER_MAX_BUFFERS] = {"the most buffers", 2, UINT32_MAX},
         [ETW_LOGGER_FLUSH_SECONDS] = {"the seconds between flushes", 0, UINT32_MAX},
-        [ETW_LOGGER_KERNEL_FLAGS] = {"the kernel flags", 0, 0x1FFFFFFF},
+        [ETW_LOGGER_KERNEL_FLAGS] = {"the kernel flags", 0, UINT32_MAX},
         [ETW_LOGGER_SAMPLE_INTERVAL] = {"the sampling interval, in 100 ns,", 1221, 10000000},
         [ETW_LOGGER_CIRCULAR] = {"circular", 0, 1},
         [ETW_LOGGER_MAX_FILE_MB] = {"the file's size in MB", 0, UINT32_MAX},

@@ -7,4 +7,7 @@
 #undef __attribute__
 #define __MINGW_ATTRIB_NORETURN
 #define __MINGW_ATTRIB_DEPRECATED
-#define _INC_SETJMP /* it would contradict the intrin.h of clang */
+
+/* mingw's setjmp.h would contradict clang's intrin.h. */
+#define _INC_SETJMP
+typedef int jmp_buf[16];

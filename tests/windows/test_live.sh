@@ -86,4 +86,12 @@ test_a_provider_that_tdh_fails_on_costs_only_itself() {
     expect_in err "this needs Windows"
 }
 
+test_the_documentation_keeps_up() {
+    sed -n '/^```c$/,/^```$/{/^```/!p}' "$ROOT/docs/windows.md" >guide.c
+    $CC -std=c11 -Wall -Wextra -Werror -I"$ROOT/runtime/include" -fsyntax-only guide.c
+    for name in $(etwrecord names | sed -n '/^Kernel flags/,${/^ /p}'); do
+        expect_in "$ROOT/docs/etwrecord.md" "\`$name\`"
+    done
+}
+
 run_tests

@@ -7,7 +7,7 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all 
     -fno-omit-frame-pointer)
 
 COMMA := ,
-IS_WINDOWS := $(findstring mingw,$(shell $(CC) -dumpmachine))
+IS_WINDOWS := $(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine))
 EXE := $(if $(IS_WINDOWS),.exe)
 
 # The pkg-config names of what each part needs. libetw and generated code need none.
