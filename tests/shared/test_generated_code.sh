@@ -7,9 +7,9 @@ test_every_well_formed_schema_gives_clean_c_and_cpp() {
     compiles_as_c_and_cpp gen
 }
 
-# Prints a sum of the events' fields and what is left of their payloads.
+# Prints a sum of the records from "guid" on. A trace need not name events as the bundled schemas do.
 fields() {
-    etwcat --quiet "$@" 2>/dev/null | sed 's/^.*"cpu":[0-9null]*//' | cksum
+    etwcat --quiet "$@" 2>/dev/null | cut -d , -f 4- | cksum
 }
 
 test_what_is_taken_from_a_trace_prints_the_same_fields() {
@@ -23,6 +23,17 @@ test_what_is_taken_from_a_trace_prints_the_same_fields() {
         wanted=$(fields "$trace")
         expect_equal "$trace $(fields --module module.so "$trace")" "$trace $wanted"
         expect_equal "$trace $(fields --schema exported "$trace")" "$trace $wanted"
+    done
+}
+
+test_tracelogging_events_get_generated_decoders() {
+    local trace
+    for trace in "$(shared_traces)"/{AMSITrace.etl,lxcore_kernel.etl,primitive-types.etl.zip}; do
+        CFLAGS=-O0 etwgen module -o module.so "$trace"
+        etwcat --quiet --raw "$trace" >before
+        etwcat --quiet --raw --module module.so "$trace" >after
+        expect_in before '"decoder":"table"'
+        sed 's/"decoder":"table"/"decoder":"generated"/' before | cmp - after
     done
 }
 
