@@ -17,9 +17,6 @@ int etwgen_export(const etwgen_options *options);
 int etwgen_diff(const etwgen_options *options);
 int etwgen_module(const etwgen_options *options);
 
-/* Adds each provider's .c and .h file to `outputs`. */
-bool etwgen_emit_providers(const etwgen_plan *plan, bool writers, etwgen_outputs *outputs);
-
 /* Writes options->depfile. */
 bool etwgen_write_depfile(const etwgen_options *options, const etwgen_outputs *outputs);
 

@@ -28,10 +28,13 @@ void etwgen_escape_string(etw_buffer *out, const char *text, size_t size)
 
 void etwgen_escape_comment(etw_buffer *out, const char *text, size_t size)
 {
-    for (size_t i = 0; i < size && i < MAX_COMMENT; i++) {
+    size = size < MAX_COMMENT ? size : MAX_COMMENT;
+    char *end = etwgen_need(etw_buffer_reserve(out, size));
+    out->size += size;
+    for (size_t i = 0; i < size; i++) {
         char c = text[i];
         bool is_safe = c >= 0x20 && c < 0x7F && c != '*' && c != '\\' && c != '?';
-        etw_buffer_add(out, is_safe ? &c : "_", 1);
+        end[i] = is_safe ? c : '_';
     }
 }
 

@@ -11,14 +11,14 @@
 
 enum { MAX_FILE = 1 << 30, HASH_DIGITS = 16 };
 
-typedef struct {
+typedef struct etwgen_update {
     const etwgen_folder *folder;
     const etwgen_outputs *outputs;
     etw_arena arena;
     etw_buffer content; /* of the file read last */
     etw_dict earlier;   /* the names that earlier runs may have written, with recorded hashes */
-    bool *differs;      /* for each output */
-    etw_dict stale;
+    size_t changes;     /* that a check has found */
+    bool failed;
 } update;
 
 static const char *path_of(update *job, const char *name)
@@ -35,12 +35,15 @@ static const char *record_path(update *job)
 static bool read_content(update *job, const char *path)
 {
     job->content.size = 0;
-    return etw_read_file(path, MAX_FILE, cli_reporter(), &job->content) == ETW_OK;
+    bool ok = etw_read_file(path, MAX_FILE, cli_reporter(), &job->content) == ETW_OK;
+    job->failed |= !ok;
+    return ok;
 }
 
-static bool content_is(const update *job, const etw_buffer *text)
+static bool file_holds(update *job, const char *path, const etw_buffer *text)
 {
-    return job->content.size == text->size &&
+    return etw_path_type_of(path) == ETW_PATH_FILE && read_content(job, path) &&
+           job->content.size == text->size &&
            (text->size == 0 || memcmp(job->content.bytes, text->bytes, text->size) == 0);
 }
 
@@ -50,15 +53,26 @@ static const char *hash_of(update *job, const etw_buffer *text)
     return etwgen_need(etw_arena_printf(&job->arena, "%016" PRIx64, hash));
 }
 
-/* Whether etwgen wrote the file that was read last. */
-static bool is_ours(update *job, const char *name)
+static bool starts_with_mark(update *job, const char *path, const char *name)
 {
-    if (job->folder->record) {
-        const char *hash = etw_dict_get(&job->earlier, name, strlen(name));
-        return hash && strcmp(hash, hash_of(job, &job->content)) == 0;
-    }
     const char *mark = etwgen_need(etw_arena_printf(&job->arena, MARK, name));
-    return job->content.size >= strlen(mark) && memcmp(job->content.bytes, mark, strlen(mark)) == 0;
+    char *start = etwgen_need(etw_arena_alloc(&job->arena, strlen(mark) + 1, 1));
+    etw_source *source;
+    if (etw_source_open(path, &(etw_reporter){0}, &source) != ETW_OK)
+        return false;
+    source->read_at(source, 0, start, strlen(mark));
+    source->close(source);
+    return strcmp(start, mark) == 0;
+}
+
+static bool is_ours(update *job, const char *path, const char *name)
+{
+    if (etw_path_type_of(path) != ETW_PATH_FILE)
+        return false;
+    if (!job->folder->record)
+        return starts_with_mark(job, path, name);
+    const char *hash = etw_dict_get(&job->earlier, name, strlen(name));
+    return hash && read_content(job, path) && strcmp(hash, hash_of(job, &job->content)) == 0;
 }
 
 static etw_status note_c_file(const char *path, void *context)
@@ -104,84 +118,86 @@ static bool find_earlier(update *job)
     return etw_walk_folder(job->folder->path, false, cli_reporter(), note_c_file, job) == ETW_OK;
 }
 
-static bool compare_output(update *job, const etwgen_output *output, bool *differs)
+static void check_replaceable(const etwgen_output *output, void *context)
 {
+    update *job = context;
     const char *path = path_of(job, output->name);
-    etw_path_type type = etw_path_type_of(path);
-    if (type == ETW_PATH_FILE && !read_content(job, path))
-        return false;
-    *differs = type != ETW_PATH_FILE || !content_is(job, &output->text);
-    if (!*differs || type == ETW_PATH_MISSING ||
-        (type == ETW_PATH_FILE && is_ours(job, output->name)))
-        return true;
+    if (etw_path_type_of(path) == ETW_PATH_MISSING || is_ours(job, path, output->name) ||
+        (job->folder->record && file_holds(job, path, &output->text)))
+        return;
     etw_report(
         cli_reporter(), ETW_ERROR, etw_in_file(path),
         "etwgen did not write this, or it was edited since; move it away to have it written");
-    return false;
+    job->failed = true;
 }
 
-static bool compare_outputs(update *job)
+static void report_change(update *job, const char *path, const char *state)
 {
-    bool ok = true;
-    size_t count = job->outputs->files.count;
-    job->differs = etwgen_need(ETW_NEW_ARRAY(&job->arena, bool, count + 1));
-    for (size_t i = 0; i < count; i++)
-        ok = compare_output(job, etwgen_output_at(job->outputs, i), &job->differs[i]) && ok;
-    return ok;
+    etw_report(cli_reporter(), ETW_ERROR, etw_in_file(path), "%s", state);
+    job->changes++;
 }
 
-static bool is_output(const update *job, const char *name)
+/* Where letter case does not count, a stale name may be a new output's: so these go first. */
+static void remove_stale(update *job)
 {
-    const etwgen_output *output = etwgen_outputs_find(job->outputs, name);
-    return output && strcmp(output->name, name) == 0;
-}
-
-static bool find_stale(update *job)
-{
-    for (size_t i = 0; i < job->earlier.count; i++) {
+    for (size_t i = 0; i < job->earlier.count && !job->failed; i++) {
         const char *name = job->earlier.entries[i].key, *path = path_of(job, name);
-        if (is_output(job, name) || etw_path_type_of(path) != ETW_PATH_FILE)
+        const etwgen_output *output = etwgen_outputs_find(job->outputs, name);
+        if ((output && strcmp(output->name, name) == 0) || !is_ours(job, path, name))
             continue;
-        if (!read_content(job, path))
-            return false;
-        if (is_ours(job, name))
-            etwgen_need(etw_dict_add(&job->stale, path, strlen(path)));
+        if (job->folder->check)
+            report_change(job, path, "no longer generated");
+        else
+            job->failed = etw_remove_file(path, cli_reporter()) != ETW_OK;
     }
-    return true;
 }
 
-static bool report_changes(update *job)
+etwgen_update *etwgen_update_begin(const etwgen_folder *folder, const etwgen_outputs *planned)
 {
-    size_t count = job->stale.count;
-    for (size_t i = 0; i < job->outputs->files.count; i++) {
-        const char *path = path_of(job, etwgen_output_at(job->outputs, i)->name);
-        if (job->differs[i])
-            etw_report(cli_reporter(), ETW_ERROR, etw_in_file(path), "%s",
-                       etw_path_type_of(path) == ETW_PATH_MISSING ? "missing" : "out of date");
-        count += job->differs[i];
+    update *job = etwgen_need(malloc(sizeof *job));
+    *job = (update){.folder = folder, .outputs = planned};
+    job->failed = !find_earlier(job);
+    if (!job->failed)
+        etwgen_outputs_visit(planned, check_replaceable, job);
+    if (!job->failed && !folder->check)
+        job->failed = etw_make_folders(folder->path, cli_reporter()) != ETW_OK;
+    if (job->failed) {
+        etwgen_update_end(job);
+        return NULL;
     }
-    for (size_t i = 0; i < job->stale.count; i++)
-        etw_report(cli_reporter(), ETW_ERROR, etw_in_file(job->stale.entries[i].key),
-                   "no longer generated");
-    if (count)
-        cli_say("%zu stale file%s; run it again without --check", count, count == 1 ? "" : "s");
-    return count == 0;
+    remove_stale(job);
+    return job;
 }
 
-static bool write_output(update *job, const etwgen_output *output)
+static bool make_parent(update *job, const char *path)
 {
+    size_t size = (size_t)(strrchr(path, '/') - path);
+    const char *parent = etwgen_need(etw_arena_copy(&job->arena, path, size));
+    return etw_make_folders(parent, cli_reporter()) == ETW_OK;
+}
+
+static void write_text(update *job, const char *path, const etw_buffer *text)
+{
+    job->failed =
+        job->failed || etw_write_file(path, text->bytes, text->size, cli_reporter()) != ETW_OK;
+}
+
+void etwgen_update_file(const etwgen_output *output, void *context)
+{
+    update *job = context;
     const char *path = path_of(job, output->name);
-    if (strchr(output->name, '/')) {
-        size_t size = (size_t)(strrchr(path, '/') - path);
-        const char *parent = etwgen_need(etw_arena_copy(&job->arena, path, size));
-        if (etw_make_folders(parent, cli_reporter()) != ETW_OK)
-            return false;
+    if (job->failed || file_holds(job, path, &output->text))
+        return;
+    if (job->folder->check) {
+        bool is_missing = etw_path_type_of(path) == ETW_PATH_MISSING;
+        report_change(job, path, is_missing ? "missing" : "out of date");
+        return;
     }
-    return etw_write_file(path, output->text.size ? output->text.bytes : "", output->text.size,
-                          cli_reporter()) == ETW_OK;
+    job->failed |= strchr(output->name, '/') && !make_parent(job, path);
+    write_text(job, path, &output->text);
 }
 
-static bool write_record(update *job)
+static void write_record(update *job)
 {
     etw_buffer text = {0};
     etw_buffer_add_string(&text, RECORD_HEADING);
@@ -190,38 +206,22 @@ static bool write_record(update *job)
         etw_buffer_printf(&text, "%s %s\n", hash_of(job, &output->text), output->name);
     }
     etwgen_must(!text.failed);
-    const char *path = record_path(job);
-    bool ok = (etw_path_type_of(path) == ETW_PATH_FILE && read_content(job, path) &&
-               content_is(job, &text)) ||
-              etw_write_file(path, text.bytes, text.size, cli_reporter()) == ETW_OK;
+    if (!file_holds(job, record_path(job), &text))
+        write_text(job, record_path(job), &text);
     etw_buffer_free(&text);
-    return ok;
 }
 
-/* Where letter case does not count, a stale name may be a new output's: so those go first. */
-static bool apply_changes(update *job)
+bool etwgen_update_end(etwgen_update *job)
 {
-    if (etw_make_folders(job->folder->path, cli_reporter()) != ETW_OK)
-        return false;
-    for (size_t i = 0; i < job->stale.count; i++)
-        if (etw_remove_file(job->stale.entries[i].key, cli_reporter()) != ETW_OK)
-            return false;
-    for (size_t i = 0; i < job->outputs->files.count; i++)
-        if (job->differs[i] && !write_output(job, etwgen_output_at(job->outputs, i)))
-            return false;
-    return !job->folder->record || write_record(job);
-}
-
-bool etwgen_folder_update(const etwgen_folder *folder, const etwgen_outputs *outputs)
-{
-    update job = {.folder = folder, .outputs = outputs};
-    bool ok = find_earlier(&job) && compare_outputs(&job) && find_stale(&job);
-    if (!ok && !folder->check)
-        cli_say("nothing written");
-    ok = ok && (folder->check ? report_changes(&job) : apply_changes(&job));
-    etw_dict_free(&job.earlier);
-    etw_dict_free(&job.stale);
-    etw_buffer_free(&job.content);
-    etw_arena_free(&job.arena);
+    if (job->folder->record && !job->folder->check && !job->failed)
+        write_record(job);
+    if (job->changes)
+        cli_say("%zu stale file%s; run it again without --check", job->changes,
+                job->changes == 1 ? "" : "s");
+    bool ok = !job->failed && job->changes == 0;
+    etw_dict_free(&job->earlier);
+    etw_buffer_free(&job->content);
+    etw_arena_free(&job->arena);
+    free(job);
     return ok;
 }

@@ -13,7 +13,18 @@ typedef struct {
     bool check;         /* change nothing, and fail if something would change */
 } etwgen_folder;
 
-/* Reports each failure. Nothing is written if a file of somebody else's is in the way. */
-bool etwgen_folder_update(const etwgen_folder *folder, const etwgen_outputs *outputs);
+typedef struct etwgen_update etwgen_update;
+
+/* Each of these reports its failures. */
+
+/* Returns NULL, with nothing changed, if a file of somebody else's is in the way. `planned` names
+ * every output and outlives the update. With a record it must have their text too. */
+etwgen_update *etwgen_update_begin(const etwgen_folder *folder, const etwgen_outputs *planned);
+
+/* Writes one of the planned files, if it differs. Its context is the update. */
+etwgen_output_fn etwgen_update_file;
+
+/* Frees the update. Returns whether the folder is now as planned. */
+bool etwgen_update_end(etwgen_update *job);
 
 #endif

@@ -1,71 +1,16 @@
 /* etwgen generate. */
-#include "base/pool.h"
 #include "gen/commands.h"
 #include "gen/embedded.h"
+#include "gen/emit.h"
 #include "gen/folder.h"
 #include "gen/identifier.h"
 #include "gen/memory.h"
 #include "gen/script.h"
 #include "load/encoding.h"
 
-/* Enough to pay for starting an interpreter. */
-enum { EVENTS_PER_SHARE = 2000, MAX_TEMPLATE = 16 << 20 };
+enum { MAX_TEMPLATE = 16 << 20 };
 
-/* Some of the providers, for one thread. */
-typedef struct {
-    etw_job job;
-    etwgen_script script;
-    bool ok;
-} share;
-
-static void run_share(etw_job *job)
-{
-    share *work = (share *)job;
-    work->ok = etwgen_script_run(&work->script);
-}
-
-static size_t divide(const etwgen_plan *plan, bool writers, share *shares)
-{
-    size_t count = 0, events = EVENTS_PER_SHARE;
-    for (size_t i = 0; i < plan->provider_count; i++) {
-        if (events >= EVENTS_PER_SHARE) {
-            shares[count].job.run = run_share;
-            shares[count++].script = (etwgen_script){
-                .module = "provider", .providers = {&plan->providers[i], 0}, .writers = writers};
-            events = 0;
-        }
-        shares[count - 1].script.providers.count++;
-        events += plan->providers[i].event_count + 1;
-    }
-    return count;
-}
-
-bool etwgen_emit_providers(const etwgen_plan *plan, bool writers, etwgen_outputs *outputs)
-{
-    share *shares = etwgen_need(calloc(plan->provider_count + 1, sizeof *shares));
-    size_t count = divide(plan, writers, shares);
-    unsigned processors = etw_processor_count();
-    etw_pool *pool = etw_pool_new(count < processors ? (unsigned)count : processors);
-    for (size_t i = 0; i < count; i++)
-        etw_pool_submit(pool, &shares[i].job);
-    bool ok = true;
-    for (size_t i = 0; i < count; i++) {
-        etw_pool_wait(pool, &shares[i].job);
-        etwgen_outputs_take(outputs, &shares[i].script.outputs);
-        ok = ok && shares[i].ok;
-    }
-    etw_pool_free(pool);
-    free(shares);
-    return ok;
-}
-
-static bool emit_c(etwgen_script *script, const etwgen_plan *plan, bool writers)
-{
-    script->module = "register_all";
-    return etwgen_script_run(script) && etwgen_emit_providers(plan, writers, &script->outputs);
-}
-
-static bool emit_template(etwgen_script *script, const char *name)
+static bool run_template(etwgen_script *script, const char *name)
 {
     script->module = "sandbox";
     script->source_name = name;
@@ -87,22 +32,60 @@ static bool emit_template(etwgen_script *script, const char *name)
     return ok;
 }
 
-static bool generate(const etwgen_options *options, const etwgen_plan *plan)
+static etwgen_update *begin_update(const etwgen_folder *folder, bool ran,
+                                   const etwgen_outputs *planned)
+{
+    etwgen_update *update = ran ? etwgen_update_begin(folder, planned) : NULL;
+    if (!update)
+        cli_say("nothing written");
+    return update;
+}
+
+static bool generate_from_template(const etwgen_options *options, etwgen_script *script)
+{
+    const char *name = etwgen_base_name(options->template_name);
+    etwgen_words record;
+    etwgen_to_words(name, strlen(name), &record);
+    etwgen_folder folder = {options->output, record.text, options->check};
+    bool ran = run_template(script, options->template_name);
+    etwgen_update *update = begin_update(&folder, ran, &script->outputs);
+    if (!update)
+        return false;
+    etwgen_outputs_visit(&script->outputs, etwgen_update_file, update);
+    return etwgen_update_end(update);
+}
+
+static void plan_pair(etwgen_outputs *planned, etwgen_plan *plan, const char *c_name)
+{
+    for (const char *extension = "hc"; *extension; extension++)
+        etwgen_outputs_add(planned, etwgen_need(etw_arena_printf(&plan->catalog.arena, "%s.%c",
+                                                                 c_name, *extension)));
+}
+
+/* The providers' text is written as it comes, so the script's outputs have only their names. */
+static bool generate_c(const etwgen_options *options, etwgen_plan *plan, etwgen_script *script)
+{
+    script->module = "register_all";
+    bool ran = etwgen_script_run(script);
+    size_t own_count = script->outputs.files.count;
+    for (size_t i = 0; i < plan->provider_count; i++)
+        plan_pair(&script->outputs, plan, plan->providers[i].c_name);
+    etwgen_folder folder = {options->output, NULL, options->check};
+    etwgen_update *update = begin_update(&folder, ran, &script->outputs);
+    if (!update)
+        return false;
+    bool ok = etwgen_emit_providers(plan, options->writers, etwgen_update_file, update);
+    for (size_t i = 0; ok && i < own_count; i++)
+        etwgen_update_file(etwgen_output_at(&script->outputs, i), update);
+    return etwgen_update_end(update) && ok;
+}
+
+static bool generate(const etwgen_options *options, etwgen_plan *plan)
 {
     etwgen_script script = {.prefix = plan->prefix,
                             .providers = {plan->providers, plan->provider_count}};
-    etwgen_folder folder = {.path = options->output, .check = options->check};
-    etwgen_words record;
-    if (options->template_name) {
-        const char *name = etwgen_base_name(options->template_name);
-        etwgen_to_words(name, strlen(name), &record);
-        folder.record = record.text;
-    }
-    bool ok = options->template_name ? emit_template(&script, options->template_name)
-                                     : emit_c(&script, plan, options->writers);
-    if (!ok)
-        cli_say("nothing written");
-    ok = ok && etwgen_folder_update(&folder, &script.outputs);
+    bool ok = options->template_name ? generate_from_template(options, &script)
+                                     : generate_c(options, plan, &script);
     if (ok && options->depfile && !options->check)
         ok = etwgen_write_depfile(options, &script.outputs);
     etwgen_outputs_free(&script.outputs);

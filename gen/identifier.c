@@ -5,9 +5,9 @@
 
 #include "base/text.h"
 
-/* These lists have a space after each word. */
+/* These lists have a space before and after each word. */
 static const char keywords[] =
-    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class co_await "
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char class co_await "
     "co_return co_yield compl concept const const_cast consteval constexpr constinit continue "
     "contract_assert decltype default delete do double dynamic_cast else enum explicit export "
     "extern false float for friend goto if inline int long mutable namespace new noexcept not "
@@ -17,7 +17,7 @@ static const char keywords[] =
     "using virtual void volatile while xor xor_eq ";
 
 static const char macros[] =
-    "abnormal_termination cdecl complex d_fileno daylight environ errno exception_code "
+    " abnormal_termination cdecl complex d_fileno daylight environ errno exception_code "
     "exception_info far fstat64 gai_strerror h_addr h_errno hyper i386 imaginary in_addr6 "
     "interface isascii iscsym iscsymf linux lstrcat lstrcmp lstrcmpi lstrcpy lstrcpyn lstrlen "
     "math_errhandling matherr midl_user_allocate midl_user_free mips near noreturn pascal pclose "
@@ -27,13 +27,13 @@ static const char macros[] =
     "wpopen wsprintf wvsprintf ";
 
 /* windows.h numbers the controls of its dialogs, from chx1 to stc32. */
-static const char numbered_macros[] = "chx cmb ctl edt frm grp ico lst psh rad rct scr stc ";
+static const char numbered_macros[] = " chx cmb ctl edt frm grp ico lst psh rad rct scr stc ";
 
 /* Families of macros in libc and windows.h, and the runtime's own types. */
-static const char reserved_first_words[] = "etw ifa ifc ifr si sigev ua ";
+static const char reserved_first_words[] = " etw ifa ifc ifr si sigev ua ";
 
 static const char files[] =
-    "all alloca arm_neon assert aux com0 com1 com2 com3 com4 com5 com6 com7 com8 com9 complex con "
+    " all alloca arm_neon assert aux com0 com1 com2 com3 com4 com5 com6 com7 com8 com9 complex con "
     "corecrt crtdefs ctype direct dirent dlfcn emmintrin endian errno etw evntcons evntprov "
     "evntrace excpt fcntl features fenv float intrin inttypes io iso646 limits locale lpt0 lpt1 "
     "lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 malloc math memory mm_malloc mmintrin nul poll prn "
@@ -130,10 +130,12 @@ void etwgen_to_words(const char *text, size_t size, etwgen_words *words)
 
 static bool is_listed(const char *list, const char *word, size_t size)
 {
-    for (const char *at = list; (at = strchr(at, word[0])) != NULL && *at; at++)
-        if ((at == list || at[-1] == ' ') && strncmp(at, word, size) == 0 && at[size] == ' ')
-            return true;
-    return false;
+    char spaced[32] = " ";
+    if (size + 3 > sizeof spaced)
+        return false;
+    memcpy(spaced + 1, word, size);
+    spaced[size + 1] = ' ';
+    return strstr(list, spaced) != NULL;
 }
 
 bool etwgen_is_reserved_member(const char *name)

@@ -1,4 +1,4 @@
-/* etwgen writes nothing until its work is done, so it can simply stop when memory runs out. */
+/* etwgen replaces each file in one step, so it can simply stop when memory runs out. */
 #ifndef ETWGEN_MEMORY_H
 #define ETWGEN_MEMORY_H
 

@@ -4,6 +4,7 @@
 #include "gen/commands.h"
 #include "gen/compiler.h"
 #include "gen/embedded.h"
+#include "gen/emit.h"
 #include "gen/memory.h"
 
 enum { MAX_MODULE = 1 << 30 };
@@ -35,7 +36,12 @@ static void paste(FILE *stream, const char *text, size_t size)
     }
 }
 
-static void print_source(FILE *stream, const etwgen_plan *plan, const etwgen_outputs *outputs)
+static void paste_output(const etwgen_output *output, void *stream)
+{
+    paste(stream, output->text.bytes, output->text.size);
+}
+
+static bool print_source(FILE *stream, const etwgen_plan *plan)
 {
     static const char *const headers[] = {
         "runtime/include/etw/values.h", "runtime/include/etw/descriptor.h",
@@ -44,14 +50,12 @@ static void print_source(FILE *stream, const etwgen_plan *plan, const etwgen_out
         const etwgen_embedded *header = etwgen_embedded_find(headers[i]);
         paste(stream, (const char *)header->bytes, header->size);
     }
-    for (size_t i = 0; i < outputs->files.count; i++) {
-        const etw_buffer *text = &etwgen_output_at(outputs, i)->text;
-        paste(stream, text->bytes, text->size);
-    }
+    bool ok = etwgen_emit_providers(plan, false, paste_output, stream);
     fputs(entry_points, stream);
     for (size_t i = 0; i < plan->provider_count; i++)
         fprintf(stream, "    &%s_provider,\n", plan->providers[i].c_name);
     fputs("    NULL};\n", stream);
+    return ok;
 }
 
 /* The compiler gets only the name, and on Windows could not open a file that we hold. */
@@ -82,10 +86,7 @@ static bool build(const etwgen_plan *plan, const char *output)
     etw_new_file source;
     if (cli_output_open(&source, output) != ETW_OK)
         return false;
-    etwgen_outputs outputs = {0};
-    bool ok = etwgen_emit_providers(plan, false, &outputs);
-    print_source(source.stream, plan, &outputs);
-    etwgen_outputs_free(&outputs);
+    bool ok = print_source(source.stream, plan);
     ok = hand_over(&source) && ok && compile(source.temporary, output);
     cli_output_close(&source, false);
     return ok;

@@ -6,7 +6,7 @@
 
 /* Where `load` keeps its tables on the stack. The cache finds a table by the address of what it
  * was made from, and by its content. */
-enum { HANDLE = 1, CACHE, MAPS };
+enum { HANDLE = 1, CACHE, MAPS, PROVIDER };
 
 static const char *const wire_names[] = {
     "i8",         "u8",    "i16",   "u16",     "i32", "u32",      "i64",
@@ -198,7 +198,7 @@ static void push_layout(lua_State *lua, const void *object)
 
 static const shared_type layout_type = {describe_layout, push_layout};
 
-static void push_event(lua_State *lua, const etwgen_event *event)
+static void push_event(lua_State *lua, const etwgen_event *event, const etw_guid *provider_guid)
 {
     const etw_model_event *model = event->model;
     const etw_descriptor *descriptor = &model->descriptor;
@@ -206,7 +206,12 @@ static void push_event(lua_State *lua, const etwgen_event *event)
     etwgen_set_string(lua, "name", descriptor->name);
     etwgen_set_string(lua, "c_name", event->c_name);
     etwgen_set_string(lua, "kind", key_names[descriptor->key]);
-    set_guid(lua, &descriptor->guid);
+    if (etw_guid_equal(&descriptor->guid, provider_guid)) {
+        lua_getfield(lua, PROVIDER, "guid");
+        lua_setfield(lua, -2, "guid");
+    } else {
+        set_guid(lua, &descriptor->guid);
+    }
     etwgen_set_integer(lua, "id", descriptor->id);
     etwgen_set_integer(lua, "version", descriptor->version);
     etwgen_set_integer(lua, "task", model->task);
@@ -258,7 +263,7 @@ static int load(lua_State *lua)
     etwgen_set_string(lua, "symbol", provider->model->symbol);
     lua_createtable(lua, (int)provider->event_count, 0);
     for (size_t i = 0; i < provider->event_count; i++) {
-        push_event(lua, &provider->events[i]);
+        push_event(lua, &provider->events[i], &provider->model->guid);
         lua_rawseti(lua, -2, (lua_Integer)i + 1);
     }
     lua_setfield(lua, -2, "events");

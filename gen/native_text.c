@@ -1,98 +1,17 @@
-/* Output files, and the filling of templates. */
+/* Output files and identifiers. */
 #include "base/text.h"
-#include "gen/escape.h"
 #include "gen/identifier.h"
 #include "gen/memory.h"
 #include "gen/native.h"
 
 #define FILE_TYPE "etwgen file"
 
-static void add_integer(etw_buffer *out, lua_Integer value)
-{
-    char digits[24], *end = digits + sizeof digits, *start = end;
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    do
-        *--start = (char)('0' + rest % 10);
-    while ((rest /= 10) != 0);
-    if (value < 0)
-        *--start = '-';
-    etw_buffer_add(out, start, (size_t)(end - start));
-}
-
-static bool is_filter(const char *filter, size_t size, const char *name)
-{
-    return strlen(name) == size && memcmp(filter, name, size) == 0;
-}
-
-/* Adds the value on top of the stack. `filter` is like ":string", or empty. */
-static void add_value(lua_State *lua, etw_buffer *out, const char *filter, size_t filter_size)
-{
-    if (filter_size == 0 && lua_isinteger(lua, -1)) {
-        add_integer(out, lua_tointeger(lua, -1));
-        return;
-    }
-    size_t size;
-    const char *text = lua_tolstring(lua, -1, &size);
-    if (filter_size == 0)
-        etw_buffer_add(out, text, size);
-    else if (is_filter(filter, filter_size, ":string"))
-        etwgen_escape_string(out, text, size);
-    else if (is_filter(filter, filter_size, ":comment"))
-        etwgen_escape_comment(out, text, size);
-    else if (is_filter(filter, filter_size, ":escaped"))
-        etwgen_escape_controls(out, text, size);
-    else
-        luaL_error(lua, "unknown filter '%s'", lua_pushlstring(lua, filter, filter_size));
-}
-
-/* Takes a hole's value from the first of the tables at first..last that has it. */
-static void add_hole(lua_State *lua, etw_buffer *out, const char *hole, size_t size, int first,
-                     int last)
-{
-    const char *colon = memchr(hole, ':', size);
-    size_t key_size = colon ? (size_t)(colon - hole) : size;
-    int type = LUA_TNIL;
-    for (int table = first; table <= last && type == LUA_TNIL; table++) {
-        lua_settop(lua, last);
-        lua_pushlstring(lua, hole, key_size);
-        type = lua_rawget(lua, table);
-    }
-    if (type != LUA_TSTRING && type != LUA_TNUMBER)
-        luaL_error(lua, "no text or number to put in ${%s}", lua_pushlstring(lua, hole, size));
-    add_value(lua, out, colon, size - key_size);
-    lua_settop(lua, last);
-}
-
-/* Fills the template at stack index `first` from the tables that follow it. */
-static void add_filled(lua_State *lua, etw_buffer *out, int first)
-{
-    size_t size;
-    const char *at = luaL_checklstring(lua, first, &size), *end = at + size, *dollar;
-    int last = lua_gettop(lua);
-    for (int table = first + 1; table <= last; table++)
-        luaL_checktype(lua, table, LUA_TTABLE);
-    while ((dollar = memchr(at, '$', (size_t)(end - at))) != NULL) {
-        bool is_hole = dollar[1] == '{';
-        etw_buffer_add(out, at, (size_t)(dollar - at) + !is_hole);
-        at = dollar + 1;
-        if (!is_hole)
-            continue;
-        const char *close = memchr(at, '}', (size_t)(end - at));
-        if (!close)
-            luaL_error(lua, "a ${ has no }");
-        add_hole(lua, out, at + 1, (size_t)(close - at - 1), first + 1, last);
-        at = close + 1;
-    }
-    etw_buffer_add(out, at, (size_t)(end - at));
-    etwgen_must(!out->failed);
-}
-
 /* fill(template, values...) */
 static int fill(lua_State *lua)
 {
     etw_buffer *text = &etwgen_host_of(lua)->scratch;
     text->size = 0;
-    add_filled(lua, text, 1);
+    etwgen_fill(lua, text, 1);
     lua_pushlstring(lua, text->size ? text->bytes : "", text->size);
     return 1;
 }
@@ -108,7 +27,7 @@ static etw_buffer *check_file(lua_State *lua)
 /* file:fill(template, values...) */
 static int file_fill(lua_State *lua)
 {
-    add_filled(lua, check_file(lua), 2);
+    etwgen_fill(lua, check_file(lua), 2);
     return 0;
 }
 

@@ -71,13 +71,10 @@ const etwgen_output *etwgen_outputs_find(const etwgen_outputs *outputs, const ch
     return etw_dict_get(&outputs->files, key, fold(name, key));
 }
 
-void etwgen_outputs_take(etwgen_outputs *outputs, etwgen_outputs *from)
+void etwgen_outputs_visit(const etwgen_outputs *outputs, etwgen_output_fn *visit, void *context)
 {
-    for (size_t i = 0; i < from->files.count; i++) {
-        const etw_dict_entry *entry = &from->files.entries[i];
-        etwgen_must(etw_dict_set(&outputs->files, entry->key, entry->key_size, entry->value));
-    }
-    etw_dict_free(&from->files);
+    for (size_t i = 0; i < outputs->files.count; i++)
+        visit(etwgen_output_at(outputs, i), context);
 }
 
 void etwgen_outputs_free(etwgen_outputs *outputs)

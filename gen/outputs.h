@@ -1,4 +1,4 @@
-/* The files of one run. They gather in memory, and reach their folder only if all went well. */
+/* Files in memory, which reach their folder only if the script that wrote them succeeds. */
 #ifndef ETWGEN_OUTPUTS_H
 #define ETWGEN_OUTPUTS_H
 
@@ -30,8 +30,9 @@ const char *etwgen_output_name_fault(const char *name);
 etwgen_output *etwgen_outputs_add(etwgen_outputs *outputs, const char *name);
 const etwgen_output *etwgen_outputs_find(const etwgen_outputs *outputs, const char *name);
 
-/* Moves all files from `from`, which must have no name in common with `outputs`. */
-void etwgen_outputs_take(etwgen_outputs *outputs, etwgen_outputs *from);
+typedef void etwgen_output_fn(const etwgen_output *output, void *context);
+
+void etwgen_outputs_visit(const etwgen_outputs *outputs, etwgen_output_fn *visit, void *context);
 void etwgen_outputs_free(etwgen_outputs *outputs);
 
 #endif

@@ -77,17 +77,31 @@ static bool take_results(lua_State *lua, etwgen_script *script)
     return false;
 }
 
+static void *allocate_in_arena(void *arena, void *old, size_t old_size, size_t size)
+{
+    if (size == 0 || (old && size <= old_size))
+        return size ? old : NULL;
+    void *block = etw_arena_alloc(arena, size, 1);
+    return block && old ? memcpy(block, old, old_size) : block;
+}
+
 bool etwgen_script_run(etwgen_script *script)
 {
     etwgen_host host = {script, {0}};
-    lua_State *lua = etwgen_need(luaL_newstate());
+    etw_arena heap = {0};
+    lua_State *lua = etwgen_need(script->keeps_garbage ? lua_newstate(allocate_in_arena, &heap)
+                                                       : luaL_newstate());
+    if (script->keeps_garbage)
+        lua_gc(lua, LUA_GCSTOP);
     *(etwgen_host **)lua_getextraspace(lua) = &host;
     lua_pushcfunction(lua, run_protected);
     bool ran = lua_pcall(lua, 0, 2, 0) == LUA_OK;
     if (!ran)
         cli_say("%s", lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "Lua failed");
     ran = ran && take_results(lua, script);
-    lua_close(lua);
+    if (!script->keeps_garbage)
+        lua_close(lua);
+    etw_arena_free(&heap);
     etw_buffer_free(&host.scratch);
     return ran;
 }

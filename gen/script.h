@@ -19,6 +19,7 @@ typedef struct {
     const char *source_name; /* a user's template */
     etw_blob source;
 
+    bool keeps_garbage;     /* faster, for work whose memory is bounded by its input */
     etwgen_outputs outputs; /* the caller frees them */
     bool answer;            /* what the function returned */
 } etwgen_script;
