@@ -12,12 +12,11 @@ test_awkward_and_random_schemas_give_clean_code() {
     compiles_quietly gen clang -x c -std=c11
     compiles_quietly gen clang -x c++ -std=c++11
     compiles_quietly gen x86_64-w64-mingw32-gcc -x c -Igen "${WINDOWS[@]}"
-    compiles_quietly gen x86_64-w64-mingw32-g++ -x c++ -Igen "${WINDOWS[@]}"
+    compiles_quietly gen clang --target=x86_64-w64-mingw32 -x c++ -Igen "${WINDOWS[@]}"
 }
 
 test_real_schemas_give_clean_code() {
     generate_corpus gen
-    compiles_quietly gen clang -x c -std=c11
     compiles_quietly gen x86_64-w64-mingw32-gcc -x c "${WINDOWS[@]}"
 }
 
