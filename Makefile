@@ -8,7 +8,7 @@ VERSION := $(shell sed -n 's/^.define ETW_VERSION "\(.*\)"/\1/p' runtime/include
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.SECONDARY:
+.PRECIOUS: $(BUILD)/obj/%.o
 .SUFFIXES:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 

@@ -28,7 +28,7 @@ etw_status etw_array_pool_event_source_message_v0_decode(
 }
 const etw_descriptor etw_array_pool_event_source_message_v0_descriptor = {
     etw_array_pool_GUID, 0, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "EventSourceMessage", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("EventSourceMessage"), NULL,
     &etw_array_pool_event_source_message_v0_layout, etw_array_pool_event_source_message_v0_read};
 
 /* BufferRented: event 1, version 0 */
@@ -65,7 +65,7 @@ etw_status etw_array_pool_buffer_rented_v0_decode(
 }
 const etw_descriptor etw_array_pool_buffer_rented_v0_descriptor = {
     etw_array_pool_GUID, 1, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "BufferRented", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("BufferRented"), NULL,
     &etw_array_pool_buffer_rented_v0_layout, etw_array_pool_buffer_rented_v0_read};
 
 /* BufferAllocated: event 2, version 0 */
@@ -112,7 +112,7 @@ etw_status etw_array_pool_buffer_allocated_v0_decode(
 }
 const etw_descriptor etw_array_pool_buffer_allocated_v0_descriptor = {
     etw_array_pool_GUID, 2, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "BufferAllocated", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("BufferAllocated"), NULL,
     &etw_array_pool_buffer_allocated_v0_layout, etw_array_pool_buffer_allocated_v0_read};
 
 /* BufferReturned: event 3, version 0 */
@@ -147,7 +147,7 @@ etw_status etw_array_pool_buffer_returned_v0_decode(
 }
 const etw_descriptor etw_array_pool_buffer_returned_v0_descriptor = {
     etw_array_pool_GUID, 3, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "BufferReturned", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("BufferReturned"), NULL,
     &etw_array_pool_buffer_returned_v0_layout, etw_array_pool_buffer_returned_v0_read};
 
 /* BufferTrimmed: event 4, version 0 */
@@ -158,7 +158,7 @@ etw_status etw_array_pool_buffer_trimmed_v0_decode(
 }
 const etw_descriptor etw_array_pool_buffer_trimmed_v0_descriptor = {
     etw_array_pool_GUID, 4, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "BufferTrimmed", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("BufferTrimmed"), NULL,
     &etw_array_pool_buffer_returned_v0_layout, etw_array_pool_buffer_returned_v0_read};
 
 /* BufferTrimPoll: event 5, version 0 */
@@ -190,7 +190,7 @@ etw_status etw_array_pool_buffer_trim_poll_v0_decode(
 }
 const etw_descriptor etw_array_pool_buffer_trim_poll_v0_descriptor = {
     etw_array_pool_GUID, 5, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "BufferTrimPoll", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("BufferTrimPoll"), NULL,
     &etw_array_pool_buffer_trim_poll_v0_layout, etw_array_pool_buffer_trim_poll_v0_read};
 
 /* BufferDropped: event 6, version 0 */
@@ -236,7 +236,7 @@ etw_status etw_array_pool_buffer_dropped_v0_decode(
 }
 const etw_descriptor etw_array_pool_buffer_dropped_v0_descriptor = {
     etw_array_pool_GUID, 6, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Buffers.ArrayPoolEventSource", "BufferDropped", NULL,
+    "System.Buffers.ArrayPoolEventSource", ETW_NAME("BufferDropped"), NULL,
     &etw_array_pool_buffer_dropped_v0_layout, etw_array_pool_buffer_dropped_v0_read};
 
 static const etw_descriptor *const etw_array_pool_provider_events[] = {

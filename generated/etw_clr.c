@@ -50,7 +50,7 @@ etw_status etw_clr_gc_start_v0_decode(
 }
 const etw_descriptor etw_clr_gc_start_v0_descriptor = {
     etw_clr_GUID, 1, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCStart"), NULL,
     &etw_clr_gc_start_v0_layout, etw_clr_gc_start_v0_read};
 
 /* GCStart: event 1, version 1 */
@@ -98,7 +98,7 @@ etw_status etw_clr_gc_start_v1_decode(
 }
 const etw_descriptor etw_clr_gc_start_v1_descriptor = {
     etw_clr_GUID, 1, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCStart"), NULL,
     &etw_clr_gc_start_v1_layout, etw_clr_gc_start_v1_read};
 
 /* GCStart: event 1, version 2 */
@@ -142,7 +142,7 @@ etw_status etw_clr_gc_start_v2_decode(
 }
 const etw_descriptor etw_clr_gc_start_v2_descriptor = {
     etw_clr_GUID, 1, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCStart"), NULL,
     &etw_clr_gc_start_v2_layout, etw_clr_gc_start_v2_read};
 
 /* GCEnd: event 2, version 0 */
@@ -174,7 +174,7 @@ etw_status etw_clr_gc_end_v0_decode(
 }
 const etw_descriptor etw_clr_gc_end_v0_descriptor = {
     etw_clr_GUID, 2, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCEnd"), NULL,
     &etw_clr_gc_end_v0_layout, etw_clr_gc_end_v0_read};
 
 /* GCEnd: event 2, version 1 */
@@ -209,7 +209,7 @@ etw_status etw_clr_gc_end_v1_decode(
 }
 const etw_descriptor etw_clr_gc_end_v1_descriptor = {
     etw_clr_GUID, 2, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCEnd"), NULL,
     &etw_clr_gc_end_v1_layout, etw_clr_gc_end_v1_read};
 
 /* GCRestartEEEnd: event 3, version 0 */
@@ -228,7 +228,7 @@ etw_status etw_clr_gc_restart_ee_end_v0_decode(
 }
 const etw_descriptor etw_clr_gc_restart_ee_end_v0_descriptor = {
     etw_clr_GUID, 3, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCRestartEEEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCRestartEEEnd"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* GCRestartEEEnd: event 3, version 1 */
@@ -258,7 +258,7 @@ etw_status etw_clr_gc_restart_ee_end_v1_decode(
 }
 const etw_descriptor etw_clr_gc_restart_ee_end_v1_descriptor = {
     etw_clr_GUID, 3, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCRestartEEEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCRestartEEEnd"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* GCHeapStats: event 4, version 0 */
@@ -316,7 +316,7 @@ etw_status etw_clr_gc_heap_stats_v0_decode(
 }
 const etw_descriptor etw_clr_gc_heap_stats_v0_descriptor = {
     etw_clr_GUID, 4, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCHeapStats", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCHeapStats"), NULL,
     &etw_clr_gc_heap_stats_v0_layout, etw_clr_gc_heap_stats_v0_read};
 
 /* GCHeapStats: event 4, version 1 */
@@ -376,7 +376,7 @@ etw_status etw_clr_gc_heap_stats_v1_decode(
 }
 const etw_descriptor etw_clr_gc_heap_stats_v1_descriptor = {
     etw_clr_GUID, 4, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCHeapStats", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCHeapStats"), NULL,
     &etw_clr_gc_heap_stats_v1_layout, etw_clr_gc_heap_stats_v1_read};
 
 /* GCHeapStats: event 4, version 2 */
@@ -441,7 +441,7 @@ etw_status etw_clr_gc_heap_stats_v2_decode(
 }
 const etw_descriptor etw_clr_gc_heap_stats_v2_descriptor = {
     etw_clr_GUID, 4, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCHeapStats", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCHeapStats"), NULL,
     &etw_clr_gc_heap_stats_v2_layout, etw_clr_gc_heap_stats_v2_read};
 
 /* GCCreateSegment: event 5, version 0 */
@@ -485,7 +485,7 @@ etw_status etw_clr_gc_create_segment_v0_decode(
 }
 const etw_descriptor etw_clr_gc_create_segment_v0_descriptor = {
     etw_clr_GUID, 5, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCCreateSegment", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCCreateSegment"), NULL,
     &etw_clr_gc_create_segment_v0_layout, etw_clr_gc_create_segment_v0_read};
 
 /* GCCreateSegment: event 5, version 1 */
@@ -523,7 +523,7 @@ etw_status etw_clr_gc_create_segment_v1_decode(
 }
 const etw_descriptor etw_clr_gc_create_segment_v1_descriptor = {
     etw_clr_GUID, 5, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCCreateSegment", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCCreateSegment"), NULL,
     &etw_clr_gc_create_segment_v1_layout, etw_clr_gc_create_segment_v1_read};
 
 /* GCFreeSegment: event 6, version 0 */
@@ -553,7 +553,7 @@ etw_status etw_clr_gc_free_segment_v0_decode(
 }
 const etw_descriptor etw_clr_gc_free_segment_v0_descriptor = {
     etw_clr_GUID, 6, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFreeSegment", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFreeSegment"), NULL,
     &etw_clr_gc_free_segment_v0_layout, etw_clr_gc_free_segment_v0_read};
 
 /* GCFreeSegment: event 6, version 1 */
@@ -585,7 +585,7 @@ etw_status etw_clr_gc_free_segment_v1_decode(
 }
 const etw_descriptor etw_clr_gc_free_segment_v1_descriptor = {
     etw_clr_GUID, 6, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFreeSegment", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFreeSegment"), NULL,
     &etw_clr_gc_free_segment_v1_layout, etw_clr_gc_free_segment_v1_read};
 
 /* GCRestartEEBegin: event 7, version 0 */
@@ -596,7 +596,7 @@ etw_status etw_clr_gc_restart_ee_begin_v0_decode(
 }
 const etw_descriptor etw_clr_gc_restart_ee_begin_v0_descriptor = {
     etw_clr_GUID, 7, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCRestartEEBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCRestartEEBegin"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* GCRestartEEBegin: event 7, version 1 */
@@ -607,7 +607,7 @@ etw_status etw_clr_gc_restart_ee_begin_v1_decode(
 }
 const etw_descriptor etw_clr_gc_restart_ee_begin_v1_descriptor = {
     etw_clr_GUID, 7, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCRestartEEBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCRestartEEBegin"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* GCSuspendEEEnd: event 8, version 0 */
@@ -618,7 +618,7 @@ etw_status etw_clr_gc_suspend_ee_end_v0_decode(
 }
 const etw_descriptor etw_clr_gc_suspend_ee_end_v0_descriptor = {
     etw_clr_GUID, 8, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCSuspendEEEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCSuspendEEEnd"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* GCSuspendEEEnd: event 8, version 1 */
@@ -629,7 +629,7 @@ etw_status etw_clr_gc_suspend_ee_end_v1_decode(
 }
 const etw_descriptor etw_clr_gc_suspend_ee_end_v1_descriptor = {
     etw_clr_GUID, 8, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCSuspendEEEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCSuspendEEEnd"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* GCSuspendEEBegin: event 9, version 0 */
@@ -672,7 +672,7 @@ etw_status etw_clr_gc_suspend_ee_begin_v0_decode(
 }
 const etw_descriptor etw_clr_gc_suspend_ee_begin_v0_descriptor = {
     etw_clr_GUID, 9, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCSuspendEEBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCSuspendEEBegin"), NULL,
     &etw_clr_gc_suspend_ee_begin_v0_layout, etw_clr_gc_suspend_ee_begin_v0_read};
 
 /* GCSuspendEEBegin: event 9, version 1 */
@@ -708,7 +708,7 @@ etw_status etw_clr_gc_suspend_ee_begin_v1_decode(
 }
 const etw_descriptor etw_clr_gc_suspend_ee_begin_v1_descriptor = {
     etw_clr_GUID, 9, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCSuspendEEBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCSuspendEEBegin"), NULL,
     &etw_clr_gc_suspend_ee_begin_v1_layout, etw_clr_gc_suspend_ee_begin_v1_read};
 
 /* GCAllocationTick: event 10, version 0 */
@@ -748,7 +748,7 @@ etw_status etw_clr_gc_allocation_tick_v0_decode(
 }
 const etw_descriptor etw_clr_gc_allocation_tick_v0_descriptor = {
     etw_clr_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCAllocationTick", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCAllocationTick"), NULL,
     &etw_clr_gc_allocation_tick_v0_layout, etw_clr_gc_allocation_tick_v0_read};
 
 /* GCAllocationTick: event 10, version 1 */
@@ -784,7 +784,7 @@ etw_status etw_clr_gc_allocation_tick_v1_decode(
 }
 const etw_descriptor etw_clr_gc_allocation_tick_v1_descriptor = {
     etw_clr_GUID, 10, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCAllocationTick", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCAllocationTick"), NULL,
     &etw_clr_gc_allocation_tick_v1_layout, etw_clr_gc_allocation_tick_v1_read};
 
 /* GCAllocationTick: event 10, version 2 */
@@ -834,7 +834,7 @@ etw_status etw_clr_gc_allocation_tick_v2_decode(
 }
 const etw_descriptor etw_clr_gc_allocation_tick_v2_descriptor = {
     etw_clr_GUID, 10, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCAllocationTick", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCAllocationTick"), NULL,
     &etw_clr_gc_allocation_tick_v2_layout, etw_clr_gc_allocation_tick_v2_read};
 
 /* GCAllocationTick: event 10, version 3 */
@@ -887,7 +887,7 @@ etw_status etw_clr_gc_allocation_tick_v3_decode(
 }
 const etw_descriptor etw_clr_gc_allocation_tick_v3_descriptor = {
     etw_clr_GUID, 10, 3, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCAllocationTick", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCAllocationTick"), NULL,
     &etw_clr_gc_allocation_tick_v3_layout, etw_clr_gc_allocation_tick_v3_read};
 
 /* GCAllocationTick: event 10, version 4 */
@@ -942,7 +942,7 @@ etw_status etw_clr_gc_allocation_tick_v4_decode(
 }
 const etw_descriptor etw_clr_gc_allocation_tick_v4_descriptor = {
     etw_clr_GUID, 10, 4, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCAllocationTick", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCAllocationTick"), NULL,
     &etw_clr_gc_allocation_tick_v4_layout, etw_clr_gc_allocation_tick_v4_read};
 
 /* GCCreateConcurrentThread: event 11, version 0 */
@@ -953,7 +953,7 @@ etw_status etw_clr_gc_create_concurrent_thread_v0_decode(
 }
 const etw_descriptor etw_clr_gc_create_concurrent_thread_v0_descriptor = {
     etw_clr_GUID, 11, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCCreateConcurrentThread", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCCreateConcurrentThread"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* GCCreateConcurrentThread: event 11, version 1 */
@@ -964,7 +964,7 @@ etw_status etw_clr_gc_create_concurrent_thread_v1_decode(
 }
 const etw_descriptor etw_clr_gc_create_concurrent_thread_v1_descriptor = {
     etw_clr_GUID, 11, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCCreateConcurrentThread", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCCreateConcurrentThread"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* GCTerminateConcurrentThread: event 12, version 0 */
@@ -975,7 +975,7 @@ etw_status etw_clr_gc_terminate_concurrent_thread_v0_decode(
 }
 const etw_descriptor etw_clr_gc_terminate_concurrent_thread_v0_descriptor = {
     etw_clr_GUID, 12, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCTerminateConcurrentThread", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCTerminateConcurrentThread"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* GCTerminateConcurrentThread: event 12, version 1 */
@@ -986,7 +986,7 @@ etw_status etw_clr_gc_terminate_concurrent_thread_v1_decode(
 }
 const etw_descriptor etw_clr_gc_terminate_concurrent_thread_v1_descriptor = {
     etw_clr_GUID, 12, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCTerminateConcurrentThread", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCTerminateConcurrentThread"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* GCFinalizersEnd: event 13, version 0 */
@@ -1016,7 +1016,7 @@ etw_status etw_clr_gc_finalizers_end_v0_decode(
 }
 const etw_descriptor etw_clr_gc_finalizers_end_v0_descriptor = {
     etw_clr_GUID, 13, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFinalizersEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFinalizersEnd"), NULL,
     &etw_clr_gc_finalizers_end_v0_layout, etw_clr_gc_finalizers_end_v0_read};
 
 /* GCFinalizersEnd: event 13, version 1 */
@@ -1048,7 +1048,7 @@ etw_status etw_clr_gc_finalizers_end_v1_decode(
 }
 const etw_descriptor etw_clr_gc_finalizers_end_v1_descriptor = {
     etw_clr_GUID, 13, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFinalizersEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFinalizersEnd"), NULL,
     &etw_clr_gc_finalizers_end_v1_layout, etw_clr_gc_finalizers_end_v1_read};
 
 /* GCFinalizersBegin: event 14, version 0 */
@@ -1059,7 +1059,7 @@ etw_status etw_clr_gc_finalizers_begin_v0_decode(
 }
 const etw_descriptor etw_clr_gc_finalizers_begin_v0_descriptor = {
     etw_clr_GUID, 14, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFinalizersBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFinalizersBegin"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* GCFinalizersBegin: event 14, version 1 */
@@ -1070,7 +1070,7 @@ etw_status etw_clr_gc_finalizers_begin_v1_decode(
 }
 const etw_descriptor etw_clr_gc_finalizers_begin_v1_descriptor = {
     etw_clr_GUID, 14, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFinalizersBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFinalizersBegin"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* BulkType: event 15, version 0 */
@@ -1150,7 +1150,7 @@ etw_status etw_clr_bulk_type_v0_decode(
 }
 const etw_descriptor etw_clr_bulk_type_v0_descriptor = {
     etw_clr_GUID, 15, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "BulkType", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("BulkType"), NULL,
     &etw_clr_bulk_type_v0_layout, etw_clr_bulk_type_v0_read};
 
 /* GCBulkRootEdge: event 16, version 0 */
@@ -1230,7 +1230,7 @@ etw_status etw_clr_gc_bulk_root_edge_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_root_edge_v0_descriptor = {
     etw_clr_GUID, 16, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkRootEdge", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkRootEdge"), NULL,
     &etw_clr_gc_bulk_root_edge_v0_layout, etw_clr_gc_bulk_root_edge_v0_read};
 
 /* GCBulkRootConditionalWeakTableElementEdge: event 17, version 0 */
@@ -1285,7 +1285,7 @@ etw_status etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0_descriptor = {
     etw_clr_GUID, 17, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkRootConditionalWeakTableElementEdge", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkRootConditionalWeakTableElementEdge"), NULL,
     &etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0_layout, etw_clr_gc_bulk_root_conditional_weak_table_element_edge_v0_read};
 
 /* GCBulkNode: event 18, version 0 */
@@ -1341,7 +1341,7 @@ etw_status etw_clr_gc_bulk_node_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_node_v0_descriptor = {
     etw_clr_GUID, 18, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkNode", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkNode"), NULL,
     &etw_clr_gc_bulk_node_v0_layout, etw_clr_gc_bulk_node_v0_read};
 
 /* GCBulkEdge: event 19, version 0 */
@@ -1394,7 +1394,7 @@ etw_status etw_clr_gc_bulk_edge_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_edge_v0_descriptor = {
     etw_clr_GUID, 19, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkEdge", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkEdge"), NULL,
     &etw_clr_gc_bulk_edge_v0_layout, etw_clr_gc_bulk_edge_v0_read};
 
 /* GCSampledObjectAllocationHigh: event 20, version 0 */
@@ -1433,7 +1433,7 @@ etw_status etw_clr_gc_sampled_object_allocation_high_v0_decode(
 }
 const etw_descriptor etw_clr_gc_sampled_object_allocation_high_v0_descriptor = {
     etw_clr_GUID, 20, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCSampledObjectAllocationHigh", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCSampledObjectAllocationHigh"), NULL,
     &etw_clr_gc_sampled_object_allocation_high_v0_layout, etw_clr_gc_sampled_object_allocation_high_v0_read};
 
 /* GCBulkSurvivingObjectRanges: event 21, version 0 */
@@ -1486,7 +1486,7 @@ etw_status etw_clr_gc_bulk_surviving_object_ranges_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_surviving_object_ranges_v0_descriptor = {
     etw_clr_GUID, 21, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkSurvivingObjectRanges", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkSurvivingObjectRanges"), NULL,
     &etw_clr_gc_bulk_surviving_object_ranges_v0_layout, etw_clr_gc_bulk_surviving_object_ranges_v0_read};
 
 /* GCBulkMovedObjectRanges: event 22, version 0 */
@@ -1541,7 +1541,7 @@ etw_status etw_clr_gc_bulk_moved_object_ranges_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_moved_object_ranges_v0_descriptor = {
     etw_clr_GUID, 22, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkMovedObjectRanges", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkMovedObjectRanges"), NULL,
     &etw_clr_gc_bulk_moved_object_ranges_v0_layout, etw_clr_gc_bulk_moved_object_ranges_v0_read};
 
 /* GCGenerationRange: event 23, version 0 */
@@ -1580,7 +1580,7 @@ etw_status etw_clr_gc_generation_range_v0_decode(
 }
 const etw_descriptor etw_clr_gc_generation_range_v0_descriptor = {
     etw_clr_GUID, 23, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCGenerationRange", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCGenerationRange"), NULL,
     &etw_clr_gc_generation_range_v0_layout, etw_clr_gc_generation_range_v0_read};
 
 /* GCMarkStackRoots: event 25, version 0 */
@@ -1612,7 +1612,7 @@ etw_status etw_clr_gc_mark_stack_roots_v0_decode(
 }
 const etw_descriptor etw_clr_gc_mark_stack_roots_v0_descriptor = {
     etw_clr_GUID, 25, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCMarkStackRoots", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCMarkStackRoots"), NULL,
     &etw_clr_gc_mark_stack_roots_v0_layout, etw_clr_gc_mark_stack_roots_v0_read};
 
 /* GCMarkFinalizeQueueRoots: event 26, version 0 */
@@ -1623,7 +1623,7 @@ etw_status etw_clr_gc_mark_finalize_queue_roots_v0_decode(
 }
 const etw_descriptor etw_clr_gc_mark_finalize_queue_roots_v0_descriptor = {
     etw_clr_GUID, 26, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCMarkFinalizeQueueRoots", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCMarkFinalizeQueueRoots"), NULL,
     &etw_clr_gc_mark_stack_roots_v0_layout, etw_clr_gc_mark_stack_roots_v0_read};
 
 /* GCMarkHandles: event 27, version 0 */
@@ -1634,7 +1634,7 @@ etw_status etw_clr_gc_mark_handles_v0_decode(
 }
 const etw_descriptor etw_clr_gc_mark_handles_v0_descriptor = {
     etw_clr_GUID, 27, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCMarkHandles", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCMarkHandles"), NULL,
     &etw_clr_gc_mark_stack_roots_v0_layout, etw_clr_gc_mark_stack_roots_v0_read};
 
 /* GCMarkOlderGenerationRoots: event 28, version 0 */
@@ -1645,7 +1645,7 @@ etw_status etw_clr_gc_mark_older_generation_roots_v0_decode(
 }
 const etw_descriptor etw_clr_gc_mark_older_generation_roots_v0_descriptor = {
     etw_clr_GUID, 28, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCMarkOlderGenerationRoots", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCMarkOlderGenerationRoots"), NULL,
     &etw_clr_gc_mark_stack_roots_v0_layout, etw_clr_gc_mark_stack_roots_v0_read};
 
 /* FinalizeObject: event 29, version 0 */
@@ -1680,7 +1680,7 @@ etw_status etw_clr_finalize_object_v0_decode(
 }
 const etw_descriptor etw_clr_finalize_object_v0_descriptor = {
     etw_clr_GUID, 29, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "FinalizeObject", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("FinalizeObject"), NULL,
     &etw_clr_finalize_object_v0_layout, etw_clr_finalize_object_v0_read};
 
 /* SetGCHandle: event 30, version 0 */
@@ -1736,7 +1736,7 @@ etw_status etw_clr_set_gc_handle_v0_decode(
 }
 const etw_descriptor etw_clr_set_gc_handle_v0_descriptor = {
     etw_clr_GUID, 30, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "SetGCHandle", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("SetGCHandle"), NULL,
     &etw_clr_set_gc_handle_v0_layout, etw_clr_set_gc_handle_v0_read};
 
 /* DestroyGCHandle: event 31, version 0 */
@@ -1768,7 +1768,7 @@ etw_status etw_clr_destroy_gc_handle_v0_decode(
 }
 const etw_descriptor etw_clr_destroy_gc_handle_v0_descriptor = {
     etw_clr_GUID, 31, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DestroyGCHandle", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DestroyGCHandle"), NULL,
     &etw_clr_destroy_gc_handle_v0_layout, etw_clr_destroy_gc_handle_v0_read};
 
 /* GCSampledObjectAllocationLow: event 32, version 0 */
@@ -1779,7 +1779,7 @@ etw_status etw_clr_gc_sampled_object_allocation_low_v0_decode(
 }
 const etw_descriptor etw_clr_gc_sampled_object_allocation_low_v0_descriptor = {
     etw_clr_GUID, 32, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCSampledObjectAllocationLow", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCSampledObjectAllocationLow"), NULL,
     &etw_clr_gc_sampled_object_allocation_high_v0_layout, etw_clr_gc_sampled_object_allocation_high_v0_read};
 
 /* PinObjectAtGCTime: event 33, version 0 */
@@ -1824,7 +1824,7 @@ etw_status etw_clr_pin_object_at_gc_time_v0_decode(
 }
 const etw_descriptor etw_clr_pin_object_at_gc_time_v0_descriptor = {
     etw_clr_GUID, 33, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "PinObjectAtGCTime", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("PinObjectAtGCTime"), NULL,
     &etw_clr_pin_object_at_gc_time_v0_layout, etw_clr_pin_object_at_gc_time_v0_read};
 
 /* GCTriggered: event 35, version 0 */
@@ -1857,7 +1857,7 @@ etw_status etw_clr_gc_triggered_v0_decode(
 }
 const etw_descriptor etw_clr_gc_triggered_v0_descriptor = {
     etw_clr_GUID, 35, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCTriggered", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCTriggered"), NULL,
     &etw_clr_gc_triggered_v0_layout, etw_clr_gc_triggered_v0_read};
 
 /* GCBulkRootCCW: event 36, version 0 */
@@ -1914,7 +1914,7 @@ etw_status etw_clr_gc_bulk_root_ccw_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_root_ccw_v0_descriptor = {
     etw_clr_GUID, 36, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkRootCCW", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkRootCCW"), NULL,
     &etw_clr_gc_bulk_root_ccw_v0_layout, etw_clr_gc_bulk_root_ccw_v0_read};
 
 /* GCBulkRCW: event 37, version 0 */
@@ -1970,7 +1970,7 @@ etw_status etw_clr_gc_bulk_rcw_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_rcw_v0_descriptor = {
     etw_clr_GUID, 37, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkRCW", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkRCW"), NULL,
     &etw_clr_gc_bulk_rcw_v0_layout, etw_clr_gc_bulk_rcw_v0_read};
 
 /* GCBulkRootStaticVar: event 38, version 0 */
@@ -2037,7 +2037,7 @@ etw_status etw_clr_gc_bulk_root_static_var_v0_decode(
 }
 const etw_descriptor etw_clr_gc_bulk_root_static_var_v0_descriptor = {
     etw_clr_GUID, 38, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCBulkRootStaticVar", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCBulkRootStaticVar"), NULL,
     &etw_clr_gc_bulk_root_static_var_v0_layout, etw_clr_gc_bulk_root_static_var_v0_read};
 
 /* GCDynamicEvent: event 39, version 0 */
@@ -2082,7 +2082,7 @@ etw_status etw_clr_gc_dynamic_event_v0_decode(
 }
 const etw_descriptor etw_clr_gc_dynamic_event_v0_descriptor = {
     etw_clr_GUID, 39, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCDynamicEvent", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCDynamicEvent"), NULL,
     &etw_clr_gc_dynamic_event_v0_layout, etw_clr_gc_dynamic_event_v0_read};
 
 /* WorkerThreadCreate: event 40, version 0 */
@@ -2114,7 +2114,7 @@ etw_status etw_clr_worker_thread_create_v0_decode(
 }
 const etw_descriptor etw_clr_worker_thread_create_v0_descriptor = {
     etw_clr_GUID, 40, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "WorkerThreadCreate", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("WorkerThreadCreate"), NULL,
     &etw_clr_worker_thread_create_v0_layout, etw_clr_worker_thread_create_v0_read};
 
 /* WorkerThreadTerminate: event 41, version 0 */
@@ -2125,7 +2125,7 @@ etw_status etw_clr_worker_thread_terminate_v0_decode(
 }
 const etw_descriptor etw_clr_worker_thread_terminate_v0_descriptor = {
     etw_clr_GUID, 41, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "WorkerThreadTerminate", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("WorkerThreadTerminate"), NULL,
     &etw_clr_worker_thread_create_v0_layout, etw_clr_worker_thread_create_v0_read};
 
 /* WorkerThreadRetire: event 42, version 0 */
@@ -2136,7 +2136,7 @@ etw_status etw_clr_worker_thread_retire_v0_decode(
 }
 const etw_descriptor etw_clr_worker_thread_retire_v0_descriptor = {
     etw_clr_GUID, 42, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "WorkerThreadRetire", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("WorkerThreadRetire"), NULL,
     &etw_clr_worker_thread_create_v0_layout, etw_clr_worker_thread_create_v0_read};
 
 /* WorkerThreadUnretire: event 43, version 0 */
@@ -2147,7 +2147,7 @@ etw_status etw_clr_worker_thread_unretire_v0_decode(
 }
 const etw_descriptor etw_clr_worker_thread_unretire_v0_descriptor = {
     etw_clr_GUID, 43, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "WorkerThreadUnretire", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("WorkerThreadUnretire"), NULL,
     &etw_clr_worker_thread_create_v0_layout, etw_clr_worker_thread_create_v0_read};
 
 /* IOThreadCreate: event 44, version 0 */
@@ -2179,7 +2179,7 @@ etw_status etw_clr_io_thread_create_v0_decode(
 }
 const etw_descriptor etw_clr_io_thread_create_v0_descriptor = {
     etw_clr_GUID, 44, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadCreate", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadCreate"), NULL,
     &etw_clr_io_thread_create_v0_layout, etw_clr_io_thread_create_v0_read};
 
 /* IOThreadCreate: event 44, version 1 */
@@ -2214,7 +2214,7 @@ etw_status etw_clr_io_thread_create_v1_decode(
 }
 const etw_descriptor etw_clr_io_thread_create_v1_descriptor = {
     etw_clr_GUID, 44, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadCreate", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadCreate"), NULL,
     &etw_clr_io_thread_create_v1_layout, etw_clr_io_thread_create_v1_read};
 
 /* IOThreadTerminate: event 45, version 0 */
@@ -2225,7 +2225,7 @@ etw_status etw_clr_io_thread_terminate_v0_decode(
 }
 const etw_descriptor etw_clr_io_thread_terminate_v0_descriptor = {
     etw_clr_GUID, 45, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadTerminate", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadTerminate"), NULL,
     &etw_clr_io_thread_create_v0_layout, etw_clr_io_thread_create_v0_read};
 
 /* IOThreadTerminate: event 45, version 1 */
@@ -2236,7 +2236,7 @@ etw_status etw_clr_io_thread_terminate_v1_decode(
 }
 const etw_descriptor etw_clr_io_thread_terminate_v1_descriptor = {
     etw_clr_GUID, 45, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadTerminate", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadTerminate"), NULL,
     &etw_clr_io_thread_create_v1_layout, etw_clr_io_thread_create_v1_read};
 
 /* IOThreadRetire: event 46, version 0 */
@@ -2247,7 +2247,7 @@ etw_status etw_clr_io_thread_retire_v0_decode(
 }
 const etw_descriptor etw_clr_io_thread_retire_v0_descriptor = {
     etw_clr_GUID, 46, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadRetire", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadRetire"), NULL,
     &etw_clr_io_thread_create_v0_layout, etw_clr_io_thread_create_v0_read};
 
 /* IOThreadRetire: event 46, version 1 */
@@ -2258,7 +2258,7 @@ etw_status etw_clr_io_thread_retire_v1_decode(
 }
 const etw_descriptor etw_clr_io_thread_retire_v1_descriptor = {
     etw_clr_GUID, 46, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadRetire", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadRetire"), NULL,
     &etw_clr_io_thread_create_v1_layout, etw_clr_io_thread_create_v1_read};
 
 /* IOThreadUnretire: event 47, version 0 */
@@ -2269,7 +2269,7 @@ etw_status etw_clr_io_thread_unretire_v0_decode(
 }
 const etw_descriptor etw_clr_io_thread_unretire_v0_descriptor = {
     etw_clr_GUID, 47, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadUnretire", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadUnretire"), NULL,
     &etw_clr_io_thread_create_v0_layout, etw_clr_io_thread_create_v0_read};
 
 /* IOThreadUnretire: event 47, version 1 */
@@ -2280,7 +2280,7 @@ etw_status etw_clr_io_thread_unretire_v1_decode(
 }
 const etw_descriptor etw_clr_io_thread_unretire_v1_descriptor = {
     etw_clr_GUID, 47, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IOThreadUnretire", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IOThreadUnretire"), NULL,
     &etw_clr_io_thread_create_v1_layout, etw_clr_io_thread_create_v1_read};
 
 /* ThreadpoolSuspensionSuspendThread: event 48, version 0 */
@@ -2312,7 +2312,7 @@ etw_status etw_clr_threadpool_suspension_suspend_thread_v0_decode(
 }
 const etw_descriptor etw_clr_threadpool_suspension_suspend_thread_v0_descriptor = {
     etw_clr_GUID, 48, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadpoolSuspensionSuspendThread", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadpoolSuspensionSuspendThread"), NULL,
     &etw_clr_threadpool_suspension_suspend_thread_v0_layout, etw_clr_threadpool_suspension_suspend_thread_v0_read};
 
 /* ThreadpoolSuspensionResumeThread: event 49, version 0 */
@@ -2323,7 +2323,7 @@ etw_status etw_clr_threadpool_suspension_resume_thread_v0_decode(
 }
 const etw_descriptor etw_clr_threadpool_suspension_resume_thread_v0_descriptor = {
     etw_clr_GUID, 49, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadpoolSuspensionResumeThread", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadpoolSuspensionResumeThread"), NULL,
     &etw_clr_threadpool_suspension_suspend_thread_v0_layout, etw_clr_threadpool_suspension_suspend_thread_v0_read};
 
 /* ThreadPoolWorkerThreadStart: event 50, version 0 */
@@ -2358,7 +2358,7 @@ etw_status etw_clr_thread_pool_worker_thread_start_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_start_v0_descriptor = {
     etw_clr_GUID, 50, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadStart"), NULL,
     &etw_clr_thread_pool_worker_thread_start_v0_layout, etw_clr_thread_pool_worker_thread_start_v0_read};
 
 /* ThreadPoolWorkerThreadStop: event 51, version 0 */
@@ -2369,7 +2369,7 @@ etw_status etw_clr_thread_pool_worker_thread_stop_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_stop_v0_descriptor = {
     etw_clr_GUID, 51, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadStop"), NULL,
     &etw_clr_thread_pool_worker_thread_start_v0_layout, etw_clr_thread_pool_worker_thread_start_v0_read};
 
 /* ThreadPoolWorkerThreadRetirementStart: event 52, version 0 */
@@ -2380,7 +2380,7 @@ etw_status etw_clr_thread_pool_worker_thread_retirement_start_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_retirement_start_v0_descriptor = {
     etw_clr_GUID, 52, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadRetirementStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadRetirementStart"), NULL,
     &etw_clr_thread_pool_worker_thread_start_v0_layout, etw_clr_thread_pool_worker_thread_start_v0_read};
 
 /* ThreadPoolWorkerThreadRetirementStop: event 53, version 0 */
@@ -2391,7 +2391,7 @@ etw_status etw_clr_thread_pool_worker_thread_retirement_stop_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_retirement_stop_v0_descriptor = {
     etw_clr_GUID, 53, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadRetirementStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadRetirementStop"), NULL,
     &etw_clr_thread_pool_worker_thread_start_v0_layout, etw_clr_thread_pool_worker_thread_start_v0_read};
 
 /* ThreadPoolWorkerThreadAdjustmentSample: event 54, version 0 */
@@ -2423,7 +2423,7 @@ etw_status etw_clr_thread_pool_worker_thread_adjustment_sample_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_adjustment_sample_v0_descriptor = {
     etw_clr_GUID, 54, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadAdjustmentSample", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadAdjustmentSample"), NULL,
     &etw_clr_thread_pool_worker_thread_adjustment_sample_v0_layout, etw_clr_thread_pool_worker_thread_adjustment_sample_v0_read};
 
 /* ThreadPoolWorkerThreadAdjustmentAdjustment: event 55, version 0 */
@@ -2474,7 +2474,7 @@ etw_status etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0_descriptor = {
     etw_clr_GUID, 55, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadAdjustmentAdjustment", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadAdjustmentAdjustment"), NULL,
     &etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0_layout, etw_clr_thread_pool_worker_thread_adjustment_adjustment_v0_read};
 
 /* ThreadPoolWorkerThreadAdjustmentStats: event 56, version 0 */
@@ -2527,7 +2527,7 @@ etw_status etw_clr_thread_pool_worker_thread_adjustment_stats_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_adjustment_stats_v0_descriptor = {
     etw_clr_GUID, 56, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadAdjustmentStats", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadAdjustmentStats"), NULL,
     &etw_clr_thread_pool_worker_thread_adjustment_stats_v0_layout, etw_clr_thread_pool_worker_thread_adjustment_stats_v0_read};
 
 /* ThreadPoolWorkerThreadWait: event 57, version 0 */
@@ -2538,7 +2538,7 @@ etw_status etw_clr_thread_pool_worker_thread_wait_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_worker_thread_wait_v0_descriptor = {
     etw_clr_GUID, 57, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkerThreadWait", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkerThreadWait"), NULL,
     &etw_clr_thread_pool_worker_thread_start_v0_layout, etw_clr_thread_pool_worker_thread_start_v0_read};
 
 /* YieldProcessorMeasurement: event 58, version 0 */
@@ -2573,7 +2573,7 @@ etw_status etw_clr_yield_processor_measurement_v0_decode(
 }
 const etw_descriptor etw_clr_yield_processor_measurement_v0_descriptor = {
     etw_clr_GUID, 58, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "YieldProcessorMeasurement", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("YieldProcessorMeasurement"), NULL,
     &etw_clr_yield_processor_measurement_v0_layout, etw_clr_yield_processor_measurement_v0_read};
 
 /* ThreadPoolMinMaxThreads: event 59, version 0 */
@@ -2612,7 +2612,7 @@ etw_status etw_clr_thread_pool_min_max_threads_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_min_max_threads_v0_descriptor = {
     etw_clr_GUID, 59, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolMinMaxThreads", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolMinMaxThreads"), NULL,
     &etw_clr_thread_pool_min_max_threads_v0_layout, etw_clr_thread_pool_min_max_threads_v0_read};
 
 /* ThreadPoolWorkingThreadCount: event 60, version 0 */
@@ -2623,7 +2623,7 @@ etw_status etw_clr_thread_pool_working_thread_count_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_working_thread_count_v0_descriptor = {
     etw_clr_GUID, 60, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolWorkingThreadCount", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolWorkingThreadCount"), NULL,
     &etw_clr_gc_finalizers_end_v1_layout, etw_clr_gc_finalizers_end_v1_read};
 
 /* ThreadPoolEnqueue: event 61, version 0 */
@@ -2655,7 +2655,7 @@ etw_status etw_clr_thread_pool_enqueue_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_enqueue_v0_descriptor = {
     etw_clr_GUID, 61, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolEnqueue", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolEnqueue"), NULL,
     &etw_clr_thread_pool_enqueue_v0_layout, etw_clr_thread_pool_enqueue_v0_read};
 
 /* ThreadPoolDequeue: event 62, version 0 */
@@ -2666,7 +2666,7 @@ etw_status etw_clr_thread_pool_dequeue_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_dequeue_v0_descriptor = {
     etw_clr_GUID, 62, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolDequeue", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolDequeue"), NULL,
     &etw_clr_thread_pool_enqueue_v0_layout, etw_clr_thread_pool_enqueue_v0_read};
 
 /* ThreadPoolIOEnqueue: event 63, version 0 */
@@ -2703,7 +2703,7 @@ etw_status etw_clr_thread_pool_io_enqueue_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_io_enqueue_v0_descriptor = {
     etw_clr_GUID, 63, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolIOEnqueue", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolIOEnqueue"), NULL,
     &etw_clr_thread_pool_io_enqueue_v0_layout, etw_clr_thread_pool_io_enqueue_v0_read};
 
 /* ThreadPoolIODequeue: event 64, version 0 */
@@ -2738,7 +2738,7 @@ etw_status etw_clr_thread_pool_io_dequeue_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_io_dequeue_v0_descriptor = {
     etw_clr_GUID, 64, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolIODequeue", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolIODequeue"), NULL,
     &etw_clr_thread_pool_io_dequeue_v0_layout, etw_clr_thread_pool_io_dequeue_v0_read};
 
 /* ThreadPoolIOPack: event 65, version 0 */
@@ -2749,7 +2749,7 @@ etw_status etw_clr_thread_pool_io_pack_v0_decode(
 }
 const etw_descriptor etw_clr_thread_pool_io_pack_v0_descriptor = {
     etw_clr_GUID, 65, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadPoolIOPack", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadPoolIOPack"), NULL,
     &etw_clr_thread_pool_io_dequeue_v0_layout, etw_clr_thread_pool_io_dequeue_v0_read};
 
 /* ThreadCreating: event 70, version 0 */
@@ -2781,7 +2781,7 @@ etw_status etw_clr_thread_creating_v0_decode(
 }
 const etw_descriptor etw_clr_thread_creating_v0_descriptor = {
     etw_clr_GUID, 70, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadCreating", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadCreating"), NULL,
     &etw_clr_thread_creating_v0_layout, etw_clr_thread_creating_v0_read};
 
 /* ThreadRunning: event 71, version 0 */
@@ -2792,7 +2792,7 @@ etw_status etw_clr_thread_running_v0_decode(
 }
 const etw_descriptor etw_clr_thread_running_v0_descriptor = {
     etw_clr_GUID, 71, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadRunning", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadRunning"), NULL,
     &etw_clr_thread_creating_v0_layout, etw_clr_thread_creating_v0_read};
 
 /* MethodDetails: event 72, version 0 */
@@ -2836,7 +2836,7 @@ etw_status etw_clr_method_details_v0_decode(
 }
 const etw_descriptor etw_clr_method_details_v0_descriptor = {
     etw_clr_GUID, 72, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodDetails", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodDetails"), NULL,
     &etw_clr_method_details_v0_layout, etw_clr_method_details_v0_read};
 
 /* TypeLoadStart: event 73, version 0 */
@@ -2868,7 +2868,7 @@ etw_status etw_clr_type_load_start_v0_decode(
 }
 const etw_descriptor etw_clr_type_load_start_v0_descriptor = {
     etw_clr_GUID, 73, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TypeLoadStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TypeLoadStart"), NULL,
     &etw_clr_type_load_start_v0_layout, etw_clr_type_load_start_v0_read};
 
 /* TypeLoadStop: event 74, version 0 */
@@ -2908,7 +2908,7 @@ etw_status etw_clr_type_load_stop_v0_decode(
 }
 const etw_descriptor etw_clr_type_load_stop_v0_descriptor = {
     etw_clr_GUID, 74, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TypeLoadStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TypeLoadStop"), NULL,
     &etw_clr_type_load_stop_v0_layout, etw_clr_type_load_stop_v0_read};
 
 /* ExceptionThrown: event 80, version 0 */
@@ -2919,7 +2919,7 @@ etw_status etw_clr_exception_thrown_v0_decode(
 }
 const etw_descriptor etw_clr_exception_thrown_v0_descriptor = {
     etw_clr_GUID, 80, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionThrown", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionThrown"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* ExceptionThrown: event 80, version 1 */
@@ -2975,7 +2975,7 @@ etw_status etw_clr_exception_thrown_v1_decode(
 }
 const etw_descriptor etw_clr_exception_thrown_v1_descriptor = {
     etw_clr_GUID, 80, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionThrown", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionThrown"), NULL,
     &etw_clr_exception_thrown_v1_layout, etw_clr_exception_thrown_v1_read};
 
 /* ContentionStart: event 81, version 0 */
@@ -2986,7 +2986,7 @@ etw_status etw_clr_contention_start_v0_decode(
 }
 const etw_descriptor etw_clr_contention_start_v0_descriptor = {
     etw_clr_GUID, 81, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ContentionStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ContentionStart"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* ContentionStart: event 81, version 1 */
@@ -3025,7 +3025,7 @@ etw_status etw_clr_contention_start_v1_decode(
 }
 const etw_descriptor etw_clr_contention_start_v1_descriptor = {
     etw_clr_GUID, 81, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ContentionStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ContentionStart"), NULL,
     &etw_clr_contention_start_v1_layout, etw_clr_contention_start_v1_read};
 
 /* ContentionStart: event 81, version 2 */
@@ -3065,7 +3065,7 @@ etw_status etw_clr_contention_start_v2_decode(
 }
 const etw_descriptor etw_clr_contention_start_v2_descriptor = {
     etw_clr_GUID, 81, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ContentionStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ContentionStart"), NULL,
     &etw_clr_contention_start_v2_layout, etw_clr_contention_start_v2_read};
 
 /* CLRStackWalk: event 82, version 0 */
@@ -3107,7 +3107,7 @@ etw_status etw_clr_clr_stack_walk_v0_decode(
 }
 const etw_descriptor etw_clr_clr_stack_walk_v0_descriptor = {
     etw_clr_GUID, 82, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "CLRStackWalk", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("CLRStackWalk"), NULL,
     &etw_clr_clr_stack_walk_v0_layout, etw_clr_clr_stack_walk_v0_read};
 
 /* AppDomainMemAllocated: event 83, version 0 */
@@ -3142,7 +3142,7 @@ etw_status etw_clr_app_domain_mem_allocated_v0_decode(
 }
 const etw_descriptor etw_clr_app_domain_mem_allocated_v0_descriptor = {
     etw_clr_GUID, 83, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainMemAllocated", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainMemAllocated"), NULL,
     &etw_clr_app_domain_mem_allocated_v0_layout, etw_clr_app_domain_mem_allocated_v0_read};
 
 /* AppDomainMemSurvived: event 84, version 0 */
@@ -3179,7 +3179,7 @@ etw_status etw_clr_app_domain_mem_survived_v0_decode(
 }
 const etw_descriptor etw_clr_app_domain_mem_survived_v0_descriptor = {
     etw_clr_GUID, 84, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainMemSurvived", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainMemSurvived"), NULL,
     &etw_clr_app_domain_mem_survived_v0_layout, etw_clr_app_domain_mem_survived_v0_read};
 
 /* ThreadCreated: event 85, version 0 */
@@ -3229,7 +3229,7 @@ etw_status etw_clr_thread_created_v0_decode(
 }
 const etw_descriptor etw_clr_thread_created_v0_descriptor = {
     etw_clr_GUID, 85, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadCreated", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadCreated"), NULL,
     &etw_clr_thread_created_v0_layout, etw_clr_thread_created_v0_read};
 
 /* ThreadTerminated: event 86, version 0 */
@@ -3264,7 +3264,7 @@ etw_status etw_clr_thread_terminated_v0_decode(
 }
 const etw_descriptor etw_clr_thread_terminated_v0_descriptor = {
     etw_clr_GUID, 86, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadTerminated", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadTerminated"), NULL,
     &etw_clr_thread_terminated_v0_layout, etw_clr_thread_terminated_v0_read};
 
 /* ThreadDomainEnter: event 87, version 0 */
@@ -3275,7 +3275,7 @@ etw_status etw_clr_thread_domain_enter_v0_decode(
 }
 const etw_descriptor etw_clr_thread_domain_enter_v0_descriptor = {
     etw_clr_GUID, 87, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ThreadDomainEnter", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ThreadDomainEnter"), NULL,
     &etw_clr_thread_terminated_v0_layout, etw_clr_thread_terminated_v0_read};
 
 /* ILStubGenerated: event 88, version 0 */
@@ -3345,7 +3345,7 @@ etw_status etw_clr_il_stub_generated_v0_decode(
 }
 const etw_descriptor etw_clr_il_stub_generated_v0_descriptor = {
     etw_clr_GUID, 88, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ILStubGenerated", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ILStubGenerated"), NULL,
     &etw_clr_il_stub_generated_v0_layout, etw_clr_il_stub_generated_v0_read};
 
 /* ILStubCacheHit: event 89, version 0 */
@@ -3392,7 +3392,7 @@ etw_status etw_clr_il_stub_cache_hit_v0_decode(
 }
 const etw_descriptor etw_clr_il_stub_cache_hit_v0_descriptor = {
     etw_clr_GUID, 89, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ILStubCacheHit", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ILStubCacheHit"), NULL,
     &etw_clr_il_stub_cache_hit_v0_layout, etw_clr_il_stub_cache_hit_v0_read};
 
 /* ContentionLockCreated: event 90, version 0 */
@@ -3427,7 +3427,7 @@ etw_status etw_clr_contention_lock_created_v0_decode(
 }
 const etw_descriptor etw_clr_contention_lock_created_v0_descriptor = {
     etw_clr_GUID, 90, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ContentionLockCreated", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ContentionLockCreated"), NULL,
     &etw_clr_contention_lock_created_v0_layout, etw_clr_contention_lock_created_v0_read};
 
 /* ContentionStop: event 91, version 0 */
@@ -3438,7 +3438,7 @@ etw_status etw_clr_contention_stop_v0_decode(
 }
 const etw_descriptor etw_clr_contention_stop_v0_descriptor = {
     etw_clr_GUID, 91, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ContentionStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ContentionStop"), NULL,
     &etw_clr_contention_start_v1_layout, etw_clr_contention_start_v1_read};
 
 /* ContentionStop: event 91, version 1 */
@@ -3474,7 +3474,7 @@ etw_status etw_clr_contention_stop_v1_decode(
 }
 const etw_descriptor etw_clr_contention_stop_v1_descriptor = {
     etw_clr_GUID, 91, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ContentionStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ContentionStop"), NULL,
     &etw_clr_contention_stop_v1_layout, etw_clr_contention_stop_v1_read};
 
 /* DCStartCompleteV2: event 135, version 0 */
@@ -3485,7 +3485,7 @@ etw_status etw_clr_dc_start_completev2_v0_decode(
 }
 const etw_descriptor etw_clr_dc_start_completev2_v0_descriptor = {
     etw_clr_GUID, 135, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DCStartCompleteV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DCStartCompleteV2"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* DCEndCompleteV2: event 136, version 0 */
@@ -3496,7 +3496,7 @@ etw_status etw_clr_dc_end_completev2_v0_decode(
 }
 const etw_descriptor etw_clr_dc_end_completev2_v0_descriptor = {
     etw_clr_GUID, 136, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DCEndCompleteV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DCEndCompleteV2"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* MethodDCStartV2: event 137, version 0 */
@@ -3550,7 +3550,7 @@ etw_status etw_clr_method_dc_startv2_v0_decode(
 }
 const etw_descriptor etw_clr_method_dc_startv2_v0_descriptor = {
     etw_clr_GUID, 137, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodDCStartV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodDCStartV2"), NULL,
     &etw_clr_method_dc_startv2_v0_layout, etw_clr_method_dc_startv2_v0_read};
 
 /* MethodDCEndV2: event 138, version 0 */
@@ -3561,7 +3561,7 @@ etw_status etw_clr_method_dc_endv2_v0_decode(
 }
 const etw_descriptor etw_clr_method_dc_endv2_v0_descriptor = {
     etw_clr_GUID, 138, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodDCEndV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodDCEndV2"), NULL,
     &etw_clr_method_dc_startv2_v0_layout, etw_clr_method_dc_startv2_v0_read};
 
 /* MethodDCStartVerboseV2: event 139, version 0 */
@@ -3614,7 +3614,7 @@ etw_status etw_clr_method_dc_start_verbosev2_v0_decode(
 }
 const etw_descriptor etw_clr_method_dc_start_verbosev2_v0_descriptor = {
     etw_clr_GUID, 139, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodDCStartVerboseV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodDCStartVerboseV2"), NULL,
     &etw_clr_method_dc_start_verbosev2_v0_layout, etw_clr_method_dc_start_verbosev2_v0_read};
 
 /* MethodDCEndVerboseV2: event 140, version 0 */
@@ -3625,7 +3625,7 @@ etw_status etw_clr_method_dc_end_verbosev2_v0_decode(
 }
 const etw_descriptor etw_clr_method_dc_end_verbosev2_v0_descriptor = {
     etw_clr_GUID, 140, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodDCEndVerboseV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodDCEndVerboseV2"), NULL,
     &etw_clr_method_dc_start_verbosev2_v0_layout, etw_clr_method_dc_start_verbosev2_v0_read};
 
 /* MethodLoad: event 141, version 0 */
@@ -3636,7 +3636,7 @@ etw_status etw_clr_method_load_v0_decode(
 }
 const etw_descriptor etw_clr_method_load_v0_descriptor = {
     etw_clr_GUID, 141, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodLoad"), NULL,
     &etw_clr_method_dc_startv2_v0_layout, etw_clr_method_dc_startv2_v0_read};
 
 /* MethodLoad: event 141, version 1 */
@@ -3681,7 +3681,7 @@ etw_status etw_clr_method_load_v1_decode(
 }
 const etw_descriptor etw_clr_method_load_v1_descriptor = {
     etw_clr_GUID, 141, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodLoad"), NULL,
     &etw_clr_method_load_v1_layout, etw_clr_method_load_v1_read};
 
 /* MethodLoad: event 141, version 2 */
@@ -3728,7 +3728,7 @@ etw_status etw_clr_method_load_v2_decode(
 }
 const etw_descriptor etw_clr_method_load_v2_descriptor = {
     etw_clr_GUID, 141, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodLoad"), NULL,
     &etw_clr_method_load_v2_layout, etw_clr_method_load_v2_read};
 
 /* MethodUnload: event 142, version 0 */
@@ -3739,7 +3739,7 @@ etw_status etw_clr_method_unload_v0_decode(
 }
 const etw_descriptor etw_clr_method_unload_v0_descriptor = {
     etw_clr_GUID, 142, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodUnload"), NULL,
     &etw_clr_method_dc_startv2_v0_layout, etw_clr_method_dc_startv2_v0_read};
 
 /* MethodUnload: event 142, version 1 */
@@ -3750,7 +3750,7 @@ etw_status etw_clr_method_unload_v1_decode(
 }
 const etw_descriptor etw_clr_method_unload_v1_descriptor = {
     etw_clr_GUID, 142, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodUnload"), NULL,
     &etw_clr_method_load_v1_layout, etw_clr_method_load_v1_read};
 
 /* MethodUnload: event 142, version 2 */
@@ -3761,7 +3761,7 @@ etw_status etw_clr_method_unload_v2_decode(
 }
 const etw_descriptor etw_clr_method_unload_v2_descriptor = {
     etw_clr_GUID, 142, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodUnload"), NULL,
     &etw_clr_method_load_v2_layout, etw_clr_method_load_v2_read};
 
 /* MethodLoadVerbose: event 143, version 0 */
@@ -3772,7 +3772,7 @@ etw_status etw_clr_method_load_verbose_v0_decode(
 }
 const etw_descriptor etw_clr_method_load_verbose_v0_descriptor = {
     etw_clr_GUID, 143, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodLoadVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodLoadVerbose"), NULL,
     &etw_clr_method_dc_start_verbosev2_v0_layout, etw_clr_method_dc_start_verbosev2_v0_read};
 
 /* MethodLoadVerbose: event 143, version 1 */
@@ -3831,7 +3831,7 @@ etw_status etw_clr_method_load_verbose_v1_decode(
 }
 const etw_descriptor etw_clr_method_load_verbose_v1_descriptor = {
     etw_clr_GUID, 143, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodLoadVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodLoadVerbose"), NULL,
     &etw_clr_method_load_verbose_v1_layout, etw_clr_method_load_verbose_v1_read};
 
 /* MethodLoadVerbose: event 143, version 2 */
@@ -3893,7 +3893,7 @@ etw_status etw_clr_method_load_verbose_v2_decode(
 }
 const etw_descriptor etw_clr_method_load_verbose_v2_descriptor = {
     etw_clr_GUID, 143, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodLoadVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodLoadVerbose"), NULL,
     &etw_clr_method_load_verbose_v2_layout, etw_clr_method_load_verbose_v2_read};
 
 /* MethodUnloadVerbose: event 144, version 0 */
@@ -3904,7 +3904,7 @@ etw_status etw_clr_method_unload_verbose_v0_decode(
 }
 const etw_descriptor etw_clr_method_unload_verbose_v0_descriptor = {
     etw_clr_GUID, 144, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodUnloadVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodUnloadVerbose"), NULL,
     &etw_clr_method_dc_start_verbosev2_v0_layout, etw_clr_method_dc_start_verbosev2_v0_read};
 
 /* MethodUnloadVerbose: event 144, version 1 */
@@ -3915,7 +3915,7 @@ etw_status etw_clr_method_unload_verbose_v1_decode(
 }
 const etw_descriptor etw_clr_method_unload_verbose_v1_descriptor = {
     etw_clr_GUID, 144, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodUnloadVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodUnloadVerbose"), NULL,
     &etw_clr_method_load_verbose_v1_layout, etw_clr_method_load_verbose_v1_read};
 
 /* MethodUnloadVerbose: event 144, version 2 */
@@ -3926,7 +3926,7 @@ etw_status etw_clr_method_unload_verbose_v2_decode(
 }
 const etw_descriptor etw_clr_method_unload_verbose_v2_descriptor = {
     etw_clr_GUID, 144, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodUnloadVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodUnloadVerbose"), NULL,
     &etw_clr_method_load_verbose_v2_layout, etw_clr_method_load_verbose_v2_read};
 
 /* MethodJittingStarted: event 145, version 0 */
@@ -3973,7 +3973,7 @@ etw_status etw_clr_method_jitting_started_v0_decode(
 }
 const etw_descriptor etw_clr_method_jitting_started_v0_descriptor = {
     etw_clr_GUID, 145, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJittingStarted", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJittingStarted"), NULL,
     &etw_clr_method_jitting_started_v0_layout, etw_clr_method_jitting_started_v0_read};
 
 /* MethodJittingStarted: event 145, version 1 */
@@ -4027,7 +4027,7 @@ etw_status etw_clr_method_jitting_started_v1_decode(
 }
 const etw_descriptor etw_clr_method_jitting_started_v1_descriptor = {
     etw_clr_GUID, 145, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJittingStarted", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJittingStarted"), NULL,
     &etw_clr_method_jitting_started_v1_layout, etw_clr_method_jitting_started_v1_read};
 
 /* MethodJitMemoryAllocatedForCode: event 146, version 0 */
@@ -4071,7 +4071,7 @@ etw_status etw_clr_method_jit_memory_allocated_for_code_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_memory_allocated_for_code_v0_descriptor = {
     etw_clr_GUID, 146, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitMemoryAllocatedForCode", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitMemoryAllocatedForCode"), NULL,
     &etw_clr_method_jit_memory_allocated_for_code_v0_layout, etw_clr_method_jit_memory_allocated_for_code_v0_read};
 
 /* ModuleDCStartV2: event 149, version 0 */
@@ -4127,7 +4127,7 @@ etw_status etw_clr_module_dc_startv2_v0_decode(
 }
 const etw_descriptor etw_clr_module_dc_startv2_v0_descriptor = {
     etw_clr_GUID, 149, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleDCStartV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleDCStartV2"), NULL,
     &etw_clr_module_dc_startv2_v0_layout, etw_clr_module_dc_startv2_v0_read};
 
 /* ModuleDCEndV2: event 150, version 0 */
@@ -4138,7 +4138,7 @@ etw_status etw_clr_module_dc_endv2_v0_decode(
 }
 const etw_descriptor etw_clr_module_dc_endv2_v0_descriptor = {
     etw_clr_GUID, 150, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleDCEndV2", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleDCEndV2"), NULL,
     &etw_clr_module_dc_startv2_v0_layout, etw_clr_module_dc_startv2_v0_read};
 
 /* DomainModuleLoad: event 151, version 0 */
@@ -4185,7 +4185,7 @@ etw_status etw_clr_domain_module_load_v0_decode(
 }
 const etw_descriptor etw_clr_domain_module_load_v0_descriptor = {
     etw_clr_GUID, 151, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DomainModuleLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DomainModuleLoad"), NULL,
     &etw_clr_domain_module_load_v0_layout, etw_clr_domain_module_load_v0_read};
 
 /* DomainModuleLoad: event 151, version 1 */
@@ -4239,7 +4239,7 @@ etw_status etw_clr_domain_module_load_v1_decode(
 }
 const etw_descriptor etw_clr_domain_module_load_v1_descriptor = {
     etw_clr_GUID, 151, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DomainModuleLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DomainModuleLoad"), NULL,
     &etw_clr_domain_module_load_v1_layout, etw_clr_domain_module_load_v1_read};
 
 /* ModuleLoad: event 152, version 0 */
@@ -4250,7 +4250,7 @@ etw_status etw_clr_module_load_v0_decode(
 }
 const etw_descriptor etw_clr_module_load_v0_descriptor = {
     etw_clr_GUID, 152, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleLoad"), NULL,
     &etw_clr_module_dc_startv2_v0_layout, etw_clr_module_dc_startv2_v0_read};
 
 /* ModuleLoad: event 152, version 1 */
@@ -4301,7 +4301,7 @@ etw_status etw_clr_module_load_v1_decode(
 }
 const etw_descriptor etw_clr_module_load_v1_descriptor = {
     etw_clr_GUID, 152, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleLoad"), NULL,
     &etw_clr_module_load_v1_layout, etw_clr_module_load_v1_read};
 
 /* ModuleLoad: event 152, version 2 */
@@ -4371,7 +4371,7 @@ etw_status etw_clr_module_load_v2_decode(
 }
 const etw_descriptor etw_clr_module_load_v2_descriptor = {
     etw_clr_GUID, 152, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleLoad"), NULL,
     &etw_clr_module_load_v2_layout, etw_clr_module_load_v2_read};
 
 /* ModuleLoad: event 152, version 3 */
@@ -4444,7 +4444,7 @@ etw_status etw_clr_module_load_v3_decode(
 }
 const etw_descriptor etw_clr_module_load_v3_descriptor = {
     etw_clr_GUID, 152, 3, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleLoad"), NULL,
     &etw_clr_module_load_v3_layout, etw_clr_module_load_v3_read};
 
 /* ModuleUnload: event 153, version 0 */
@@ -4455,7 +4455,7 @@ etw_status etw_clr_module_unload_v0_decode(
 }
 const etw_descriptor etw_clr_module_unload_v0_descriptor = {
     etw_clr_GUID, 153, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleUnload"), NULL,
     &etw_clr_module_dc_startv2_v0_layout, etw_clr_module_dc_startv2_v0_read};
 
 /* ModuleUnload: event 153, version 1 */
@@ -4466,7 +4466,7 @@ etw_status etw_clr_module_unload_v1_decode(
 }
 const etw_descriptor etw_clr_module_unload_v1_descriptor = {
     etw_clr_GUID, 153, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleUnload"), NULL,
     &etw_clr_module_load_v1_layout, etw_clr_module_load_v1_read};
 
 /* ModuleUnload: event 153, version 2 */
@@ -4477,7 +4477,7 @@ etw_status etw_clr_module_unload_v2_decode(
 }
 const etw_descriptor etw_clr_module_unload_v2_descriptor = {
     etw_clr_GUID, 153, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleUnload"), NULL,
     &etw_clr_module_load_v2_layout, etw_clr_module_load_v2_read};
 
 /* AssemblyLoad: event 154, version 0 */
@@ -4524,7 +4524,7 @@ etw_status etw_clr_assembly_load_v0_decode(
 }
 const etw_descriptor etw_clr_assembly_load_v0_descriptor = {
     etw_clr_GUID, 154, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyLoad"), NULL,
     &etw_clr_assembly_load_v0_layout, etw_clr_assembly_load_v0_read};
 
 /* AssemblyLoad: event 154, version 1 */
@@ -4572,7 +4572,7 @@ etw_status etw_clr_assembly_load_v1_decode(
 }
 const etw_descriptor etw_clr_assembly_load_v1_descriptor = {
     etw_clr_GUID, 154, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyLoad"), NULL,
     &etw_clr_assembly_load_v1_layout, etw_clr_assembly_load_v1_read};
 
 /* AssemblyUnload: event 155, version 0 */
@@ -4583,7 +4583,7 @@ etw_status etw_clr_assembly_unload_v0_decode(
 }
 const etw_descriptor etw_clr_assembly_unload_v0_descriptor = {
     etw_clr_GUID, 155, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyUnload"), NULL,
     &etw_clr_assembly_load_v0_layout, etw_clr_assembly_load_v0_read};
 
 /* AssemblyUnload: event 155, version 1 */
@@ -4594,7 +4594,7 @@ etw_status etw_clr_assembly_unload_v1_decode(
 }
 const etw_descriptor etw_clr_assembly_unload_v1_descriptor = {
     etw_clr_GUID, 155, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyUnload"), NULL,
     &etw_clr_assembly_load_v1_layout, etw_clr_assembly_load_v1_read};
 
 /* AppDomainLoad: event 156, version 0 */
@@ -4638,7 +4638,7 @@ etw_status etw_clr_app_domain_load_v0_decode(
 }
 const etw_descriptor etw_clr_app_domain_load_v0_descriptor = {
     etw_clr_GUID, 156, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainLoad"), NULL,
     &etw_clr_app_domain_load_v0_layout, etw_clr_app_domain_load_v0_read};
 
 /* AppDomainLoad: event 156, version 1 */
@@ -4684,7 +4684,7 @@ etw_status etw_clr_app_domain_load_v1_decode(
 }
 const etw_descriptor etw_clr_app_domain_load_v1_descriptor = {
     etw_clr_GUID, 156, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainLoad"), NULL,
     &etw_clr_app_domain_load_v1_layout, etw_clr_app_domain_load_v1_read};
 
 /* AppDomainUnload: event 157, version 0 */
@@ -4695,7 +4695,7 @@ etw_status etw_clr_app_domain_unload_v0_decode(
 }
 const etw_descriptor etw_clr_app_domain_unload_v0_descriptor = {
     etw_clr_GUID, 157, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainUnload"), NULL,
     &etw_clr_app_domain_load_v0_layout, etw_clr_app_domain_load_v0_read};
 
 /* AppDomainUnload: event 157, version 1 */
@@ -4706,7 +4706,7 @@ etw_status etw_clr_app_domain_unload_v1_decode(
 }
 const etw_descriptor etw_clr_app_domain_unload_v1_descriptor = {
     etw_clr_GUID, 157, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainUnload", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainUnload"), NULL,
     &etw_clr_app_domain_load_v1_layout, etw_clr_app_domain_load_v1_read};
 
 /* ModuleRangeLoad: event 158, version 0 */
@@ -4745,7 +4745,7 @@ etw_status etw_clr_module_range_load_v0_decode(
 }
 const etw_descriptor etw_clr_module_range_load_v0_descriptor = {
     etw_clr_GUID, 158, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ModuleRangeLoad", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ModuleRangeLoad"), NULL,
     &etw_clr_module_range_load_v0_layout, etw_clr_module_range_load_v0_read};
 
 /* R2RGetEntryPoint: event 159, version 0 */
@@ -4794,7 +4794,7 @@ etw_status etw_clr_r2r_get_entry_point_v0_decode(
 }
 const etw_descriptor etw_clr_r2r_get_entry_point_v0_descriptor = {
     etw_clr_GUID, 159, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "R2RGetEntryPoint", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("R2RGetEntryPoint"), NULL,
     &etw_clr_r2r_get_entry_point_v0_layout, etw_clr_r2r_get_entry_point_v0_read};
 
 /* R2RGetEntryPointStart: event 160, version 0 */
@@ -4826,7 +4826,7 @@ etw_status etw_clr_r2r_get_entry_point_start_v0_decode(
 }
 const etw_descriptor etw_clr_r2r_get_entry_point_start_v0_descriptor = {
     etw_clr_GUID, 160, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "R2RGetEntryPointStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("R2RGetEntryPointStart"), NULL,
     &etw_clr_r2r_get_entry_point_start_v0_layout, etw_clr_r2r_get_entry_point_start_v0_read};
 
 /* StrongNameVerificationStart: event 181, version 0 */
@@ -4862,7 +4862,7 @@ etw_status etw_clr_strong_name_verification_start_v0_decode(
 }
 const etw_descriptor etw_clr_strong_name_verification_start_v0_descriptor = {
     etw_clr_GUID, 181, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "StrongNameVerificationStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("StrongNameVerificationStart"), NULL,
     &etw_clr_strong_name_verification_start_v0_layout, etw_clr_strong_name_verification_start_v0_read};
 
 /* StrongNameVerificationStart: event 181, version 1 */
@@ -4904,7 +4904,7 @@ etw_status etw_clr_strong_name_verification_start_v1_decode(
 }
 const etw_descriptor etw_clr_strong_name_verification_start_v1_descriptor = {
     etw_clr_GUID, 181, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "StrongNameVerificationStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("StrongNameVerificationStart"), NULL,
     &etw_clr_strong_name_verification_start_v1_layout, etw_clr_strong_name_verification_start_v1_read};
 
 /* StrongNameVerificationStop: event 182, version 0 */
@@ -4915,7 +4915,7 @@ etw_status etw_clr_strong_name_verification_stop_v0_decode(
 }
 const etw_descriptor etw_clr_strong_name_verification_stop_v0_descriptor = {
     etw_clr_GUID, 182, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "StrongNameVerificationStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("StrongNameVerificationStop"), NULL,
     &etw_clr_strong_name_verification_start_v0_layout, etw_clr_strong_name_verification_start_v0_read};
 
 /* StrongNameVerificationStop: event 182, version 1 */
@@ -4926,7 +4926,7 @@ etw_status etw_clr_strong_name_verification_stop_v1_decode(
 }
 const etw_descriptor etw_clr_strong_name_verification_stop_v1_descriptor = {
     etw_clr_GUID, 182, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "StrongNameVerificationStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("StrongNameVerificationStop"), NULL,
     &etw_clr_strong_name_verification_start_v1_layout, etw_clr_strong_name_verification_start_v1_read};
 
 /* AuthenticodeVerificationStart: event 183, version 0 */
@@ -4962,7 +4962,7 @@ etw_status etw_clr_authenticode_verification_start_v0_decode(
 }
 const etw_descriptor etw_clr_authenticode_verification_start_v0_descriptor = {
     etw_clr_GUID, 183, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AuthenticodeVerificationStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AuthenticodeVerificationStart"), NULL,
     &etw_clr_authenticode_verification_start_v0_layout, etw_clr_authenticode_verification_start_v0_read};
 
 /* AuthenticodeVerificationStart: event 183, version 1 */
@@ -5004,7 +5004,7 @@ etw_status etw_clr_authenticode_verification_start_v1_decode(
 }
 const etw_descriptor etw_clr_authenticode_verification_start_v1_descriptor = {
     etw_clr_GUID, 183, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AuthenticodeVerificationStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AuthenticodeVerificationStart"), NULL,
     &etw_clr_authenticode_verification_start_v1_layout, etw_clr_authenticode_verification_start_v1_read};
 
 /* AuthenticodeVerificationStop: event 184, version 0 */
@@ -5015,7 +5015,7 @@ etw_status etw_clr_authenticode_verification_stop_v0_decode(
 }
 const etw_descriptor etw_clr_authenticode_verification_stop_v0_descriptor = {
     etw_clr_GUID, 184, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AuthenticodeVerificationStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AuthenticodeVerificationStop"), NULL,
     &etw_clr_authenticode_verification_start_v0_layout, etw_clr_authenticode_verification_start_v0_read};
 
 /* AuthenticodeVerificationStop: event 184, version 1 */
@@ -5026,7 +5026,7 @@ etw_status etw_clr_authenticode_verification_stop_v1_decode(
 }
 const etw_descriptor etw_clr_authenticode_verification_stop_v1_descriptor = {
     etw_clr_GUID, 184, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AuthenticodeVerificationStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AuthenticodeVerificationStop"), NULL,
     &etw_clr_authenticode_verification_start_v1_layout, etw_clr_authenticode_verification_start_v1_read};
 
 /* MethodJitInliningSucceeded: event 185, version 0 */
@@ -5088,7 +5088,7 @@ etw_status etw_clr_method_jit_inlining_succeeded_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_inlining_succeeded_v0_descriptor = {
     etw_clr_GUID, 185, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitInliningSucceeded", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitInliningSucceeded"), NULL,
     &etw_clr_method_jit_inlining_succeeded_v0_layout, etw_clr_method_jit_inlining_succeeded_v0_read};
 
 /* MethodJitInliningFailedAnsi: event 186, version 0 */
@@ -5159,7 +5159,7 @@ etw_status etw_clr_method_jit_inlining_failed_ansi_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_inlining_failed_ansi_v0_descriptor = {
     etw_clr_GUID, 186, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitInliningFailedAnsi", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitInliningFailedAnsi"), NULL,
     &etw_clr_method_jit_inlining_failed_ansi_v0_layout, etw_clr_method_jit_inlining_failed_ansi_v0_read};
 
 /* RuntimeInformationStart: event 187, version 0 */
@@ -5264,7 +5264,7 @@ etw_status etw_clr_runtime_information_start_v0_decode(
 }
 const etw_descriptor etw_clr_runtime_information_start_v0_descriptor = {
     etw_clr_GUID, 187, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "RuntimeInformationStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("RuntimeInformationStart"), NULL,
     &etw_clr_runtime_information_start_v0_layout, etw_clr_runtime_information_start_v0_read};
 
 /* MethodJitTailCallSucceeded: event 188, version 0 */
@@ -5339,7 +5339,7 @@ etw_status etw_clr_method_jit_tail_call_succeeded_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_tail_call_succeeded_v0_descriptor = {
     etw_clr_GUID, 188, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitTailCallSucceeded", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitTailCallSucceeded"), NULL,
     &etw_clr_method_jit_tail_call_succeeded_v0_layout, etw_clr_method_jit_tail_call_succeeded_v0_read};
 
 /* MethodJitTailCallFailedAnsi: event 189, version 0 */
@@ -5410,7 +5410,7 @@ etw_status etw_clr_method_jit_tail_call_failed_ansi_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_tail_call_failed_ansi_v0_descriptor = {
     etw_clr_GUID, 189, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitTailCallFailedAnsi", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitTailCallFailedAnsi"), NULL,
     &etw_clr_method_jit_tail_call_failed_ansi_v0_layout, etw_clr_method_jit_tail_call_failed_ansi_v0_read};
 
 /* MethodILToNativeMap: event 190, version 0 */
@@ -5461,7 +5461,7 @@ etw_status etw_clr_method_il_to_native_map_v0_decode(
 }
 const etw_descriptor etw_clr_method_il_to_native_map_v0_descriptor = {
     etw_clr_GUID, 190, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodILToNativeMap", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodILToNativeMap"), NULL,
     &etw_clr_method_il_to_native_map_v0_layout, etw_clr_method_il_to_native_map_v0_read};
 
 /* MethodILToNativeMap: event 190, version 1 */
@@ -5515,7 +5515,7 @@ etw_status etw_clr_method_il_to_native_map_v1_decode(
 }
 const etw_descriptor etw_clr_method_il_to_native_map_v1_descriptor = {
     etw_clr_GUID, 190, 1, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodILToNativeMap", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodILToNativeMap"), NULL,
     &etw_clr_method_il_to_native_map_v1_layout, etw_clr_method_il_to_native_map_v1_read};
 
 /* MethodJitTailCallFailed: event 191, version 0 */
@@ -5586,7 +5586,7 @@ etw_status etw_clr_method_jit_tail_call_failed_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_tail_call_failed_v0_descriptor = {
     etw_clr_GUID, 191, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitTailCallFailed", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitTailCallFailed"), NULL,
     &etw_clr_method_jit_tail_call_failed_v0_layout, etw_clr_method_jit_tail_call_failed_v0_read};
 
 /* MethodJitInliningFailed: event 192, version 0 */
@@ -5657,7 +5657,7 @@ etw_status etw_clr_method_jit_inlining_failed_v0_decode(
 }
 const etw_descriptor etw_clr_method_jit_inlining_failed_v0_descriptor = {
     etw_clr_GUID, 192, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "MethodJitInliningFailed", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("MethodJitInliningFailed"), NULL,
     &etw_clr_method_jit_inlining_failed_v0_layout, etw_clr_method_jit_inlining_failed_v0_read};
 
 /* IncreaseMemoryPressure: event 200, version 0 */
@@ -5689,7 +5689,7 @@ etw_status etw_clr_increase_memory_pressure_v0_decode(
 }
 const etw_descriptor etw_clr_increase_memory_pressure_v0_descriptor = {
     etw_clr_GUID, 200, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "IncreaseMemoryPressure", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("IncreaseMemoryPressure"), NULL,
     &etw_clr_increase_memory_pressure_v0_layout, etw_clr_increase_memory_pressure_v0_read};
 
 /* DecreaseMemoryPressure: event 201, version 0 */
@@ -5721,7 +5721,7 @@ etw_status etw_clr_decrease_memory_pressure_v0_decode(
 }
 const etw_descriptor etw_clr_decrease_memory_pressure_v0_descriptor = {
     etw_clr_GUID, 201, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DecreaseMemoryPressure", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DecreaseMemoryPressure"), NULL,
     &etw_clr_decrease_memory_pressure_v0_layout, etw_clr_decrease_memory_pressure_v0_read};
 
 /* GCMarkWithType: event 202, version 0 */
@@ -5759,7 +5759,7 @@ etw_status etw_clr_gc_mark_with_type_v0_decode(
 }
 const etw_descriptor etw_clr_gc_mark_with_type_v0_descriptor = {
     etw_clr_GUID, 202, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCMarkWithType", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCMarkWithType"), NULL,
     &etw_clr_gc_mark_with_type_v0_layout, etw_clr_gc_mark_with_type_v0_read};
 
 /* GCJoin: event 203, version 2 */
@@ -5798,7 +5798,7 @@ etw_status etw_clr_gc_join_v2_decode(
 }
 const etw_descriptor etw_clr_gc_join_v2_descriptor = {
     etw_clr_GUID, 203, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCJoin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCJoin"), NULL,
     &etw_clr_gc_join_v2_layout, etw_clr_gc_join_v2_read};
 
 /* GCPerHeapHistory: event 204, version 3 */
@@ -5890,7 +5890,7 @@ etw_status etw_clr_gc_per_heap_history_v3_decode(
 }
 const etw_descriptor etw_clr_gc_per_heap_history_v3_descriptor = {
     etw_clr_GUID, 204, 3, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCPerHeapHistory", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCPerHeapHistory"), NULL,
     &etw_clr_gc_per_heap_history_v3_layout, etw_clr_gc_per_heap_history_v3_read};
 
 /* GCGlobalHeapHistory: event 205, version 2 */
@@ -5960,7 +5960,7 @@ etw_status etw_clr_gc_global_heap_history_v2_decode(
 }
 const etw_descriptor etw_clr_gc_global_heap_history_v2_descriptor = {
     etw_clr_GUID, 205, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCGlobalHeapHistory", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCGlobalHeapHistory"), NULL,
     &etw_clr_gc_global_heap_history_v2_layout, etw_clr_gc_global_heap_history_v2_read};
 
 /* GCGlobalHeapHistory: event 205, version 3 */
@@ -6016,7 +6016,7 @@ etw_status etw_clr_gc_global_heap_history_v3_decode(
 }
 const etw_descriptor etw_clr_gc_global_heap_history_v3_descriptor = {
     etw_clr_GUID, 205, 3, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCGlobalHeapHistory", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCGlobalHeapHistory"), NULL,
     &etw_clr_gc_global_heap_history_v3_layout, etw_clr_gc_global_heap_history_v3_read};
 
 /* GCGlobalHeapHistory: event 205, version 4 */
@@ -6091,7 +6091,7 @@ etw_status etw_clr_gc_global_heap_history_v4_decode(
 }
 const etw_descriptor etw_clr_gc_global_heap_history_v4_descriptor = {
     etw_clr_GUID, 205, 4, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCGlobalHeapHistory", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCGlobalHeapHistory"), NULL,
     &etw_clr_gc_global_heap_history_v4_layout, etw_clr_gc_global_heap_history_v4_read};
 
 /* GenAwareBegin: event 206, version 0 */
@@ -6102,7 +6102,7 @@ etw_status etw_clr_gen_aware_begin_v0_decode(
 }
 const etw_descriptor etw_clr_gen_aware_begin_v0_descriptor = {
     etw_clr_GUID, 206, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GenAwareBegin", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GenAwareBegin"), NULL,
     &etw_clr_gc_finalizers_end_v1_layout, etw_clr_gc_finalizers_end_v1_read};
 
 /* GenAwareEnd: event 207, version 0 */
@@ -6113,7 +6113,7 @@ etw_status etw_clr_gen_aware_end_v0_decode(
 }
 const etw_descriptor etw_clr_gen_aware_end_v0_descriptor = {
     etw_clr_GUID, 207, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GenAwareEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GenAwareEnd"), NULL,
     &etw_clr_gc_finalizers_end_v1_layout, etw_clr_gc_finalizers_end_v1_read};
 
 /* GCLOHCompact: event 208, version 0 */
@@ -6168,7 +6168,7 @@ etw_status etw_clr_gcloh_compact_v0_decode(
 }
 const etw_descriptor etw_clr_gcloh_compact_v0_descriptor = {
     etw_clr_GUID, 208, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCLOHCompact", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCLOHCompact"), NULL,
     &etw_clr_gcloh_compact_v0_layout, etw_clr_gcloh_compact_v0_read};
 
 /* GCFitBucketInfo: event 209, version 0 */
@@ -6233,7 +6233,7 @@ etw_status etw_clr_gc_fit_bucket_info_v0_decode(
 }
 const etw_descriptor etw_clr_gc_fit_bucket_info_v0_descriptor = {
     etw_clr_GUID, 209, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "GCFitBucketInfo", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("GCFitBucketInfo"), NULL,
     &etw_clr_gc_fit_bucket_info_v0_layout, etw_clr_gc_fit_bucket_info_v0_read};
 
 /* DebugIPCEventStart: event 240, version 0 */
@@ -6244,7 +6244,7 @@ etw_status etw_clr_debug_ipc_event_start_v0_decode(
 }
 const etw_descriptor etw_clr_debug_ipc_event_start_v0_descriptor = {
     etw_clr_GUID, 240, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DebugIPCEventStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DebugIPCEventStart"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* DebugIPCEventEnd: event 241, version 0 */
@@ -6255,7 +6255,7 @@ etw_status etw_clr_debug_ipc_event_end_v0_decode(
 }
 const etw_descriptor etw_clr_debug_ipc_event_end_v0_descriptor = {
     etw_clr_GUID, 241, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DebugIPCEventEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DebugIPCEventEnd"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* DebugExceptionProcessingStart: event 242, version 0 */
@@ -6266,7 +6266,7 @@ etw_status etw_clr_debug_exception_processing_start_v0_decode(
 }
 const etw_descriptor etw_clr_debug_exception_processing_start_v0_descriptor = {
     etw_clr_GUID, 242, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DebugExceptionProcessingStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DebugExceptionProcessingStart"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* DebugExceptionProcessingEnd: event 243, version 0 */
@@ -6277,7 +6277,7 @@ etw_status etw_clr_debug_exception_processing_end_v0_decode(
 }
 const etw_descriptor etw_clr_debug_exception_processing_end_v0_descriptor = {
     etw_clr_GUID, 243, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "DebugExceptionProcessingEnd", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("DebugExceptionProcessingEnd"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* ExceptionCatchStart: event 250, version 0 */
@@ -6319,7 +6319,7 @@ etw_status etw_clr_exception_catch_start_v0_decode(
 }
 const etw_descriptor etw_clr_exception_catch_start_v0_descriptor = {
     etw_clr_GUID, 250, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionCatchStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionCatchStart"), NULL,
     &etw_clr_exception_catch_start_v0_layout, etw_clr_exception_catch_start_v0_read};
 
 /* ExceptionCatchStop: event 251, version 0 */
@@ -6330,7 +6330,7 @@ etw_status etw_clr_exception_catch_stop_v0_decode(
 }
 const etw_descriptor etw_clr_exception_catch_stop_v0_descriptor = {
     etw_clr_GUID, 251, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionCatchStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionCatchStop"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* ExceptionFinallyStart: event 252, version 0 */
@@ -6341,7 +6341,7 @@ etw_status etw_clr_exception_finally_start_v0_decode(
 }
 const etw_descriptor etw_clr_exception_finally_start_v0_descriptor = {
     etw_clr_GUID, 252, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionFinallyStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionFinallyStart"), NULL,
     &etw_clr_exception_catch_start_v0_layout, etw_clr_exception_catch_start_v0_read};
 
 /* ExceptionFinallyStop: event 253, version 0 */
@@ -6352,7 +6352,7 @@ etw_status etw_clr_exception_finally_stop_v0_decode(
 }
 const etw_descriptor etw_clr_exception_finally_stop_v0_descriptor = {
     etw_clr_GUID, 253, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionFinallyStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionFinallyStop"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* ExceptionFilterStart: event 254, version 0 */
@@ -6363,7 +6363,7 @@ etw_status etw_clr_exception_filter_start_v0_decode(
 }
 const etw_descriptor etw_clr_exception_filter_start_v0_descriptor = {
     etw_clr_GUID, 254, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionFilterStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionFilterStart"), NULL,
     &etw_clr_exception_catch_start_v0_layout, etw_clr_exception_catch_start_v0_read};
 
 /* ExceptionFilterStop: event 255, version 0 */
@@ -6374,7 +6374,7 @@ etw_status etw_clr_exception_filter_stop_v0_decode(
 }
 const etw_descriptor etw_clr_exception_filter_stop_v0_descriptor = {
     etw_clr_GUID, 255, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionFilterStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionFilterStop"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* ExceptionThrownStop: event 256, version 0 */
@@ -6385,7 +6385,7 @@ etw_status etw_clr_exception_thrown_stop_v0_decode(
 }
 const etw_descriptor etw_clr_exception_thrown_stop_v0_descriptor = {
     etw_clr_GUID, 256, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExceptionThrownStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExceptionThrownStop"), NULL,
     &etw_clr_gc_restart_ee_end_v0_layout, etw_clr_gc_restart_ee_end_v0_read};
 
 /* CodeSymbols: event 260, version 0 */
@@ -6433,7 +6433,7 @@ etw_status etw_clr_code_symbols_v0_decode(
 }
 const etw_descriptor etw_clr_code_symbols_v0_descriptor = {
     etw_clr_GUID, 260, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "CodeSymbols", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("CodeSymbols"), NULL,
     &etw_clr_code_symbols_v0_layout, etw_clr_code_symbols_v0_read};
 
 /* EventSource: event 270, version 0 */
@@ -6473,7 +6473,7 @@ etw_status etw_clr_event_source_v0_decode(
 }
 const etw_descriptor etw_clr_event_source_v0_descriptor = {
     etw_clr_GUID, 270, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "EventSource", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("EventSource"), NULL,
     &etw_clr_event_source_v0_layout, etw_clr_event_source_v0_read};
 
 /* TieredCompilationSettings: event 280, version 0 */
@@ -6514,7 +6514,7 @@ etw_status etw_clr_tiered_compilation_settings_v0_decode(
 }
 const etw_descriptor etw_clr_tiered_compilation_settings_v0_descriptor = {
     etw_clr_GUID, 280, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TieredCompilationSettings", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TieredCompilationSettings"), NULL,
     &etw_clr_tiered_compilation_settings_v0_layout, etw_clr_tiered_compilation_settings_v0_read};
 
 /* TieredCompilationPause: event 281, version 0 */
@@ -6525,7 +6525,7 @@ etw_status etw_clr_tiered_compilation_pause_v0_decode(
 }
 const etw_descriptor etw_clr_tiered_compilation_pause_v0_descriptor = {
     etw_clr_GUID, 281, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TieredCompilationPause", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TieredCompilationPause"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* TieredCompilationResume: event 282, version 0 */
@@ -6557,7 +6557,7 @@ etw_status etw_clr_tiered_compilation_resume_v0_decode(
 }
 const etw_descriptor etw_clr_tiered_compilation_resume_v0_descriptor = {
     etw_clr_GUID, 282, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TieredCompilationResume", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TieredCompilationResume"), NULL,
     &etw_clr_tiered_compilation_resume_v0_layout, etw_clr_tiered_compilation_resume_v0_read};
 
 /* TieredCompilationBackgroundJitStart: event 283, version 0 */
@@ -6589,7 +6589,7 @@ etw_status etw_clr_tiered_compilation_background_jit_start_v0_decode(
 }
 const etw_descriptor etw_clr_tiered_compilation_background_jit_start_v0_descriptor = {
     etw_clr_GUID, 283, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TieredCompilationBackgroundJitStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TieredCompilationBackgroundJitStart"), NULL,
     &etw_clr_tiered_compilation_background_jit_start_v0_layout, etw_clr_tiered_compilation_background_jit_start_v0_read};
 
 /* TieredCompilationBackgroundJitStop: event 284, version 0 */
@@ -6624,7 +6624,7 @@ etw_status etw_clr_tiered_compilation_background_jit_stop_v0_decode(
 }
 const etw_descriptor etw_clr_tiered_compilation_background_jit_stop_v0_descriptor = {
     etw_clr_GUID, 284, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "TieredCompilationBackgroundJitStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("TieredCompilationBackgroundJitStop"), NULL,
     &etw_clr_tiered_compilation_background_jit_stop_v0_layout, etw_clr_tiered_compilation_background_jit_stop_v0_read};
 
 /* AssemblyLoadStart: event 290, version 0 */
@@ -6671,7 +6671,7 @@ etw_status etw_clr_assembly_load_start_v0_decode(
 }
 const etw_descriptor etw_clr_assembly_load_start_v0_descriptor = {
     etw_clr_GUID, 290, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyLoadStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyLoadStart"), NULL,
     &etw_clr_assembly_load_start_v0_layout, etw_clr_assembly_load_start_v0_read};
 
 /* AssemblyLoadStop: event 291, version 0 */
@@ -6737,7 +6737,7 @@ etw_status etw_clr_assembly_load_stop_v0_decode(
 }
 const etw_descriptor etw_clr_assembly_load_stop_v0_descriptor = {
     etw_clr_GUID, 291, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyLoadStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyLoadStop"), NULL,
     &etw_clr_assembly_load_stop_v0_layout, etw_clr_assembly_load_stop_v0_read};
 
 /* ResolutionAttempted: event 292, version 0 */
@@ -6818,7 +6818,7 @@ etw_status etw_clr_resolution_attempted_v0_decode(
 }
 const etw_descriptor etw_clr_resolution_attempted_v0_descriptor = {
     etw_clr_GUID, 292, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ResolutionAttempted", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ResolutionAttempted"), NULL,
     &etw_clr_resolution_attempted_v0_layout, etw_clr_resolution_attempted_v0_read};
 
 /* AssemblyLoadContextResolvingHandlerInvoked: event 293, version 0 */
@@ -6865,7 +6865,7 @@ etw_status etw_clr_assembly_load_context_resolving_handler_invoked_v0_decode(
 }
 const etw_descriptor etw_clr_assembly_load_context_resolving_handler_invoked_v0_descriptor = {
     etw_clr_GUID, 293, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyLoadContextResolvingHandlerInvoked", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyLoadContextResolvingHandlerInvoked"), NULL,
     &etw_clr_assembly_load_context_resolving_handler_invoked_v0_layout, etw_clr_assembly_load_context_resolving_handler_invoked_v0_read};
 
 /* AppDomainAssemblyResolveHandlerInvoked: event 294, version 0 */
@@ -6908,7 +6908,7 @@ etw_status etw_clr_app_domain_assembly_resolve_handler_invoked_v0_decode(
 }
 const etw_descriptor etw_clr_app_domain_assembly_resolve_handler_invoked_v0_descriptor = {
     etw_clr_GUID, 294, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AppDomainAssemblyResolveHandlerInvoked", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AppDomainAssemblyResolveHandlerInvoked"), NULL,
     &etw_clr_app_domain_assembly_resolve_handler_invoked_v0_layout, etw_clr_app_domain_assembly_resolve_handler_invoked_v0_read};
 
 /* AssemblyLoadFromResolveHandlerInvoked: event 295, version 0 */
@@ -6954,7 +6954,7 @@ etw_status etw_clr_assembly_load_from_resolve_handler_invoked_v0_decode(
 }
 const etw_descriptor etw_clr_assembly_load_from_resolve_handler_invoked_v0_descriptor = {
     etw_clr_GUID, 295, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AssemblyLoadFromResolveHandlerInvoked", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AssemblyLoadFromResolveHandlerInvoked"), NULL,
     &etw_clr_assembly_load_from_resolve_handler_invoked_v0_layout, etw_clr_assembly_load_from_resolve_handler_invoked_v0_read};
 
 /* KnownPathProbed: event 296, version 0 */
@@ -7006,7 +7006,7 @@ etw_status etw_clr_known_path_probed_v0_decode(
 }
 const etw_descriptor etw_clr_known_path_probed_v0_descriptor = {
     etw_clr_GUID, 296, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "KnownPathProbed", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("KnownPathProbed"), NULL,
     &etw_clr_known_path_probed_v0_layout, etw_clr_known_path_probed_v0_read};
 
 /* JitInstrumentationData: event 297, version 0 */
@@ -7048,7 +7048,7 @@ etw_status etw_clr_jit_instrumentation_data_v0_decode(
 }
 const etw_descriptor etw_clr_jit_instrumentation_data_v0_descriptor = {
     etw_clr_GUID, 297, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "JitInstrumentationData", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("JitInstrumentationData"), NULL,
     &etw_clr_jit_instrumentation_data_v0_layout, etw_clr_jit_instrumentation_data_v0_read};
 
 /* JitInstrumentationDataVerbose: event 298, version 0 */
@@ -7105,7 +7105,7 @@ etw_status etw_clr_jit_instrumentation_data_verbose_v0_decode(
 }
 const etw_descriptor etw_clr_jit_instrumentation_data_verbose_v0_descriptor = {
     etw_clr_GUID, 298, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "JitInstrumentationDataVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("JitInstrumentationDataVerbose"), NULL,
     &etw_clr_jit_instrumentation_data_verbose_v0_layout, etw_clr_jit_instrumentation_data_verbose_v0_read};
 
 /* ProfilerMessage: event 299, version 0 */
@@ -7138,7 +7138,7 @@ etw_status etw_clr_profiler_message_v0_decode(
 }
 const etw_descriptor etw_clr_profiler_message_v0_descriptor = {
     etw_clr_GUID, 299, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ProfilerMessage", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ProfilerMessage"), NULL,
     &etw_clr_profiler_message_v0_layout, etw_clr_profiler_message_v0_read};
 
 /* ExecutionCheckpoint: event 300, version 0 */
@@ -7178,7 +7178,7 @@ etw_status etw_clr_execution_checkpoint_v0_decode(
 }
 const etw_descriptor etw_clr_execution_checkpoint_v0_descriptor = {
     etw_clr_GUID, 300, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "ExecutionCheckpoint", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("ExecutionCheckpoint"), NULL,
     &etw_clr_execution_checkpoint_v0_layout, etw_clr_execution_checkpoint_v0_read};
 
 /* WaitHandleWaitStart: event 301, version 0 */
@@ -7220,7 +7220,7 @@ etw_status etw_clr_wait_handle_wait_start_v0_decode(
 }
 const etw_descriptor etw_clr_wait_handle_wait_start_v0_descriptor = {
     etw_clr_GUID, 301, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "WaitHandleWaitStart", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("WaitHandleWaitStart"), NULL,
     &etw_clr_wait_handle_wait_start_v0_layout, etw_clr_wait_handle_wait_start_v0_read};
 
 /* WaitHandleWaitStop: event 302, version 0 */
@@ -7231,7 +7231,7 @@ etw_status etw_clr_wait_handle_wait_stop_v0_decode(
 }
 const etw_descriptor etw_clr_wait_handle_wait_stop_v0_descriptor = {
     etw_clr_GUID, 302, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "WaitHandleWaitStop", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("WaitHandleWaitStop"), NULL,
     &etw_clr_gc_restart_ee_end_v1_layout, etw_clr_gc_restart_ee_end_v1_read};
 
 /* AllocationSampled: event 303, version 0 */
@@ -7281,7 +7281,7 @@ etw_status etw_clr_allocation_sampled_v0_decode(
 }
 const etw_descriptor etw_clr_allocation_sampled_v0_descriptor = {
     etw_clr_GUID, 303, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntime", "AllocationSampled", NULL,
+    "Microsoft-Windows-DotNETRuntime", ETW_NAME("AllocationSampled"), NULL,
     &etw_clr_allocation_sampled_v0_layout, etw_clr_allocation_sampled_v0_read};
 
 static const etw_descriptor *const etw_clr_provider_events[] = {

@@ -41,7 +41,7 @@ etw_status etw_clr_rundown_clr_stack_walk_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_clr_stack_walk_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 0, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "CLRStackWalkDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("CLRStackWalkDCStart"), NULL,
     &etw_clr_rundown_clr_stack_walk_dc_start_v0_layout, etw_clr_rundown_clr_stack_walk_dc_start_v0_read};
 
 /* GCSettingsRundown: event 10, version 0 */
@@ -97,7 +97,7 @@ etw_status etw_clr_rundown_gc_settings_rundown_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_gc_settings_rundown_v0_descriptor = {
     etw_clr_rundown_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "GCSettingsRundown", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("GCSettingsRundown"), NULL,
     &etw_clr_rundown_gc_settings_rundown_v0_layout, etw_clr_rundown_gc_settings_rundown_v0_read};
 
 /* MethodDCStart: event 141, version 0 */
@@ -151,7 +151,7 @@ etw_status etw_clr_rundown_method_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 141, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStart"), NULL,
     &etw_clr_rundown_method_dc_start_v0_layout, etw_clr_rundown_method_dc_start_v0_read};
 
 /* MethodDCStart: event 141, version 1 */
@@ -196,7 +196,7 @@ etw_status etw_clr_rundown_method_dc_start_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_v1_descriptor = {
     etw_clr_rundown_GUID, 141, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStart"), NULL,
     &etw_clr_rundown_method_dc_start_v1_layout, etw_clr_rundown_method_dc_start_v1_read};
 
 /* MethodDCStart: event 141, version 2 */
@@ -243,7 +243,7 @@ etw_status etw_clr_rundown_method_dc_start_v2_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_v2_descriptor = {
     etw_clr_rundown_GUID, 141, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStart"), NULL,
     &etw_clr_rundown_method_dc_start_v2_layout, etw_clr_rundown_method_dc_start_v2_read};
 
 /* MethodDCEnd: event 142, version 0 */
@@ -254,7 +254,7 @@ etw_status etw_clr_rundown_method_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 142, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEnd"), NULL,
     &etw_clr_rundown_method_dc_start_v0_layout, etw_clr_rundown_method_dc_start_v0_read};
 
 /* MethodDCEnd: event 142, version 1 */
@@ -265,7 +265,7 @@ etw_status etw_clr_rundown_method_dc_end_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_v1_descriptor = {
     etw_clr_rundown_GUID, 142, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEnd"), NULL,
     &etw_clr_rundown_method_dc_start_v1_layout, etw_clr_rundown_method_dc_start_v1_read};
 
 /* MethodDCEnd: event 142, version 2 */
@@ -276,7 +276,7 @@ etw_status etw_clr_rundown_method_dc_end_v2_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_v2_descriptor = {
     etw_clr_rundown_GUID, 142, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEnd"), NULL,
     &etw_clr_rundown_method_dc_start_v2_layout, etw_clr_rundown_method_dc_start_v2_read};
 
 /* MethodDCStartVerbose: event 143, version 0 */
@@ -329,7 +329,7 @@ etw_status etw_clr_rundown_method_dc_start_verbose_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_verbose_v0_descriptor = {
     etw_clr_rundown_GUID, 143, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStartVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStartVerbose"), NULL,
     &etw_clr_rundown_method_dc_start_verbose_v0_layout, etw_clr_rundown_method_dc_start_verbose_v0_read};
 
 /* MethodDCStartVerbose: event 143, version 1 */
@@ -388,7 +388,7 @@ etw_status etw_clr_rundown_method_dc_start_verbose_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_verbose_v1_descriptor = {
     etw_clr_rundown_GUID, 143, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStartVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStartVerbose"), NULL,
     &etw_clr_rundown_method_dc_start_verbose_v1_layout, etw_clr_rundown_method_dc_start_verbose_v1_read};
 
 /* MethodDCStartVerbose: event 143, version 2 */
@@ -450,7 +450,7 @@ etw_status etw_clr_rundown_method_dc_start_verbose_v2_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_verbose_v2_descriptor = {
     etw_clr_rundown_GUID, 143, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStartVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStartVerbose"), NULL,
     &etw_clr_rundown_method_dc_start_verbose_v2_layout, etw_clr_rundown_method_dc_start_verbose_v2_read};
 
 /* MethodDCEndVerbose: event 144, version 0 */
@@ -461,7 +461,7 @@ etw_status etw_clr_rundown_method_dc_end_verbose_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_verbose_v0_descriptor = {
     etw_clr_rundown_GUID, 144, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEndVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEndVerbose"), NULL,
     &etw_clr_rundown_method_dc_start_verbose_v0_layout, etw_clr_rundown_method_dc_start_verbose_v0_read};
 
 /* MethodDCEndVerbose: event 144, version 1 */
@@ -472,7 +472,7 @@ etw_status etw_clr_rundown_method_dc_end_verbose_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_verbose_v1_descriptor = {
     etw_clr_rundown_GUID, 144, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEndVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEndVerbose"), NULL,
     &etw_clr_rundown_method_dc_start_verbose_v1_layout, etw_clr_rundown_method_dc_start_verbose_v1_read};
 
 /* MethodDCEndVerbose: event 144, version 2 */
@@ -483,7 +483,7 @@ etw_status etw_clr_rundown_method_dc_end_verbose_v2_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_verbose_v2_descriptor = {
     etw_clr_rundown_GUID, 144, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEndVerbose", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEndVerbose"), NULL,
     &etw_clr_rundown_method_dc_start_verbose_v2_layout, etw_clr_rundown_method_dc_start_verbose_v2_read};
 
 /* DCStartComplete: event 145, version 0 */
@@ -502,7 +502,7 @@ etw_status etw_clr_rundown_dc_start_complete_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_start_complete_v0_descriptor = {
     etw_clr_rundown_GUID, 145, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCStartComplete", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCStartComplete"), NULL,
     &etw_clr_rundown_dc_start_complete_v0_layout, etw_clr_rundown_dc_start_complete_v0_read};
 
 /* DCStartComplete: event 145, version 1 */
@@ -532,7 +532,7 @@ etw_status etw_clr_rundown_dc_start_complete_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_start_complete_v1_descriptor = {
     etw_clr_rundown_GUID, 145, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCStartComplete", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCStartComplete"), NULL,
     &etw_clr_rundown_dc_start_complete_v1_layout, etw_clr_rundown_dc_start_complete_v1_read};
 
 /* DCEndComplete: event 146, version 0 */
@@ -543,7 +543,7 @@ etw_status etw_clr_rundown_dc_end_complete_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_end_complete_v0_descriptor = {
     etw_clr_rundown_GUID, 146, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCEndComplete", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCEndComplete"), NULL,
     &etw_clr_rundown_dc_start_complete_v0_layout, etw_clr_rundown_dc_start_complete_v0_read};
 
 /* DCEndComplete: event 146, version 1 */
@@ -554,7 +554,7 @@ etw_status etw_clr_rundown_dc_end_complete_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_end_complete_v1_descriptor = {
     etw_clr_rundown_GUID, 146, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCEndComplete", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCEndComplete"), NULL,
     &etw_clr_rundown_dc_start_complete_v1_layout, etw_clr_rundown_dc_start_complete_v1_read};
 
 /* DCStartInit: event 147, version 0 */
@@ -565,7 +565,7 @@ etw_status etw_clr_rundown_dc_start_init_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_start_init_v0_descriptor = {
     etw_clr_rundown_GUID, 147, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCStartInit", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCStartInit"), NULL,
     &etw_clr_rundown_dc_start_complete_v0_layout, etw_clr_rundown_dc_start_complete_v0_read};
 
 /* DCStartInit: event 147, version 1 */
@@ -576,7 +576,7 @@ etw_status etw_clr_rundown_dc_start_init_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_start_init_v1_descriptor = {
     etw_clr_rundown_GUID, 147, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCStartInit", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCStartInit"), NULL,
     &etw_clr_rundown_dc_start_complete_v1_layout, etw_clr_rundown_dc_start_complete_v1_read};
 
 /* DCEndInit: event 148, version 0 */
@@ -587,7 +587,7 @@ etw_status etw_clr_rundown_dc_end_init_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_end_init_v0_descriptor = {
     etw_clr_rundown_GUID, 148, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCEndInit", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCEndInit"), NULL,
     &etw_clr_rundown_dc_start_complete_v0_layout, etw_clr_rundown_dc_start_complete_v0_read};
 
 /* DCEndInit: event 148, version 1 */
@@ -598,7 +598,7 @@ etw_status etw_clr_rundown_dc_end_init_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_dc_end_init_v1_descriptor = {
     etw_clr_rundown_GUID, 148, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DCEndInit", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DCEndInit"), NULL,
     &etw_clr_rundown_dc_start_complete_v1_layout, etw_clr_rundown_dc_start_complete_v1_read};
 
 /* MethodDCStartILToNativeMap: event 149, version 0 */
@@ -649,7 +649,7 @@ etw_status etw_clr_rundown_method_dc_start_il_to_native_map_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_il_to_native_map_v0_descriptor = {
     etw_clr_rundown_GUID, 149, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStartILToNativeMap", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStartILToNativeMap"), NULL,
     &etw_clr_rundown_method_dc_start_il_to_native_map_v0_layout, etw_clr_rundown_method_dc_start_il_to_native_map_v0_read};
 
 /* MethodDCStartILToNativeMap: event 149, version 1 */
@@ -703,7 +703,7 @@ etw_status etw_clr_rundown_method_dc_start_il_to_native_map_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_start_il_to_native_map_v1_descriptor = {
     etw_clr_rundown_GUID, 149, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCStartILToNativeMap", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCStartILToNativeMap"), NULL,
     &etw_clr_rundown_method_dc_start_il_to_native_map_v1_layout, etw_clr_rundown_method_dc_start_il_to_native_map_v1_read};
 
 /* MethodDCEndILToNativeMap: event 150, version 0 */
@@ -714,7 +714,7 @@ etw_status etw_clr_rundown_method_dc_end_il_to_native_map_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_il_to_native_map_v0_descriptor = {
     etw_clr_rundown_GUID, 150, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEndILToNativeMap", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEndILToNativeMap"), NULL,
     &etw_clr_rundown_method_dc_start_il_to_native_map_v0_layout, etw_clr_rundown_method_dc_start_il_to_native_map_v0_read};
 
 /* MethodDCEndILToNativeMap: event 150, version 1 */
@@ -725,7 +725,7 @@ etw_status etw_clr_rundown_method_dc_end_il_to_native_map_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_method_dc_end_il_to_native_map_v1_descriptor = {
     etw_clr_rundown_GUID, 150, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "MethodDCEndILToNativeMap", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("MethodDCEndILToNativeMap"), NULL,
     &etw_clr_rundown_method_dc_start_il_to_native_map_v1_layout, etw_clr_rundown_method_dc_start_il_to_native_map_v1_read};
 
 /* DomainModuleDCStart: event 151, version 0 */
@@ -783,7 +783,7 @@ etw_status etw_clr_rundown_domain_module_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_domain_module_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 151, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DomainModuleDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DomainModuleDCStart"), NULL,
     &etw_clr_rundown_domain_module_dc_start_v0_layout, etw_clr_rundown_domain_module_dc_start_v0_read};
 
 /* DomainModuleDCStart: event 151, version 1 */
@@ -837,7 +837,7 @@ etw_status etw_clr_rundown_domain_module_dc_start_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_domain_module_dc_start_v1_descriptor = {
     etw_clr_rundown_GUID, 151, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DomainModuleDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DomainModuleDCStart"), NULL,
     &etw_clr_rundown_domain_module_dc_start_v1_layout, etw_clr_rundown_domain_module_dc_start_v1_read};
 
 /* DomainModuleDCEnd: event 152, version 0 */
@@ -848,7 +848,7 @@ etw_status etw_clr_rundown_domain_module_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_domain_module_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 152, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DomainModuleDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DomainModuleDCEnd"), NULL,
     &etw_clr_rundown_domain_module_dc_start_v0_layout, etw_clr_rundown_domain_module_dc_start_v0_read};
 
 /* DomainModuleDCEnd: event 152, version 1 */
@@ -859,7 +859,7 @@ etw_status etw_clr_rundown_domain_module_dc_end_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_domain_module_dc_end_v1_descriptor = {
     etw_clr_rundown_GUID, 152, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "DomainModuleDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("DomainModuleDCEnd"), NULL,
     &etw_clr_rundown_domain_module_dc_start_v1_layout, etw_clr_rundown_domain_module_dc_start_v1_read};
 
 /* ModuleDCStart: event 153, version 0 */
@@ -904,7 +904,7 @@ etw_status etw_clr_rundown_module_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 153, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCStart"), NULL,
     &etw_clr_rundown_module_dc_start_v0_layout, etw_clr_rundown_module_dc_start_v0_read};
 
 /* ModuleDCStart: event 153, version 1 */
@@ -955,7 +955,7 @@ etw_status etw_clr_rundown_module_dc_start_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_start_v1_descriptor = {
     etw_clr_rundown_GUID, 153, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCStart"), NULL,
     &etw_clr_rundown_module_dc_start_v1_layout, etw_clr_rundown_module_dc_start_v1_read};
 
 /* ModuleDCStart: event 153, version 2 */
@@ -1025,7 +1025,7 @@ etw_status etw_clr_rundown_module_dc_start_v2_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_start_v2_descriptor = {
     etw_clr_rundown_GUID, 153, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCStart"), NULL,
     &etw_clr_rundown_module_dc_start_v2_layout, etw_clr_rundown_module_dc_start_v2_read};
 
 /* ModuleDCEnd: event 154, version 0 */
@@ -1036,7 +1036,7 @@ etw_status etw_clr_rundown_module_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 154, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCEnd"), NULL,
     &etw_clr_rundown_module_dc_start_v0_layout, etw_clr_rundown_module_dc_start_v0_read};
 
 /* ModuleDCEnd: event 154, version 1 */
@@ -1047,7 +1047,7 @@ etw_status etw_clr_rundown_module_dc_end_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_end_v1_descriptor = {
     etw_clr_rundown_GUID, 154, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCEnd"), NULL,
     &etw_clr_rundown_module_dc_start_v1_layout, etw_clr_rundown_module_dc_start_v1_read};
 
 /* ModuleDCEnd: event 154, version 2 */
@@ -1058,7 +1058,7 @@ etw_status etw_clr_rundown_module_dc_end_v2_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_end_v2_descriptor = {
     etw_clr_rundown_GUID, 154, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCEnd"), NULL,
     &etw_clr_rundown_module_dc_start_v2_layout, etw_clr_rundown_module_dc_start_v2_read};
 
 /* ModuleDCEnd: event 154, version 3 */
@@ -1131,7 +1131,7 @@ etw_status etw_clr_rundown_module_dc_end_v3_decode(
 }
 const etw_descriptor etw_clr_rundown_module_dc_end_v3_descriptor = {
     etw_clr_rundown_GUID, 154, 3, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleDCEnd"), NULL,
     &etw_clr_rundown_module_dc_end_v3_layout, etw_clr_rundown_module_dc_end_v3_read};
 
 /* AssemblyDCStart: event 155, version 0 */
@@ -1178,7 +1178,7 @@ etw_status etw_clr_rundown_assembly_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_assembly_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 155, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AssemblyDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AssemblyDCStart"), NULL,
     &etw_clr_rundown_assembly_dc_start_v0_layout, etw_clr_rundown_assembly_dc_start_v0_read};
 
 /* AssemblyDCStart: event 155, version 1 */
@@ -1226,7 +1226,7 @@ etw_status etw_clr_rundown_assembly_dc_start_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_assembly_dc_start_v1_descriptor = {
     etw_clr_rundown_GUID, 155, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AssemblyDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AssemblyDCStart"), NULL,
     &etw_clr_rundown_assembly_dc_start_v1_layout, etw_clr_rundown_assembly_dc_start_v1_read};
 
 /* AssemblyDCEnd: event 156, version 0 */
@@ -1237,7 +1237,7 @@ etw_status etw_clr_rundown_assembly_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_assembly_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 156, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AssemblyDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AssemblyDCEnd"), NULL,
     &etw_clr_rundown_assembly_dc_start_v0_layout, etw_clr_rundown_assembly_dc_start_v0_read};
 
 /* AssemblyDCEnd: event 156, version 1 */
@@ -1248,7 +1248,7 @@ etw_status etw_clr_rundown_assembly_dc_end_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_assembly_dc_end_v1_descriptor = {
     etw_clr_rundown_GUID, 156, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AssemblyDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AssemblyDCEnd"), NULL,
     &etw_clr_rundown_assembly_dc_start_v1_layout, etw_clr_rundown_assembly_dc_start_v1_read};
 
 /* AppDomainDCStart: event 157, version 0 */
@@ -1292,7 +1292,7 @@ etw_status etw_clr_rundown_app_domain_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_app_domain_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 157, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AppDomainDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AppDomainDCStart"), NULL,
     &etw_clr_rundown_app_domain_dc_start_v0_layout, etw_clr_rundown_app_domain_dc_start_v0_read};
 
 /* AppDomainDCStart: event 157, version 1 */
@@ -1338,7 +1338,7 @@ etw_status etw_clr_rundown_app_domain_dc_start_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_app_domain_dc_start_v1_descriptor = {
     etw_clr_rundown_GUID, 157, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AppDomainDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AppDomainDCStart"), NULL,
     &etw_clr_rundown_app_domain_dc_start_v1_layout, etw_clr_rundown_app_domain_dc_start_v1_read};
 
 /* AppDomainDCEnd: event 158, version 0 */
@@ -1349,7 +1349,7 @@ etw_status etw_clr_rundown_app_domain_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_app_domain_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 158, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AppDomainDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AppDomainDCEnd"), NULL,
     &etw_clr_rundown_app_domain_dc_start_v0_layout, etw_clr_rundown_app_domain_dc_start_v0_read};
 
 /* AppDomainDCEnd: event 158, version 1 */
@@ -1360,7 +1360,7 @@ etw_status etw_clr_rundown_app_domain_dc_end_v1_decode(
 }
 const etw_descriptor etw_clr_rundown_app_domain_dc_end_v1_descriptor = {
     etw_clr_rundown_GUID, 158, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "AppDomainDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("AppDomainDCEnd"), NULL,
     &etw_clr_rundown_app_domain_dc_start_v1_layout, etw_clr_rundown_app_domain_dc_start_v1_read};
 
 /* ThreadDC: event 159, version 0 */
@@ -1410,7 +1410,7 @@ etw_status etw_clr_rundown_thread_dc_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_thread_dc_v0_descriptor = {
     etw_clr_rundown_GUID, 159, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ThreadDC", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ThreadDC"), NULL,
     &etw_clr_rundown_thread_dc_v0_layout, etw_clr_rundown_thread_dc_v0_read};
 
 /* ModuleRangeDCStart: event 160, version 0 */
@@ -1449,7 +1449,7 @@ etw_status etw_clr_rundown_module_range_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_module_range_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 160, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleRangeDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleRangeDCStart"), NULL,
     &etw_clr_rundown_module_range_dc_start_v0_layout, etw_clr_rundown_module_range_dc_start_v0_read};
 
 /* ModuleRangeDCEnd: event 161, version 0 */
@@ -1460,7 +1460,7 @@ etw_status etw_clr_rundown_module_range_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_module_range_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 161, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ModuleRangeDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ModuleRangeDCEnd"), NULL,
     &etw_clr_rundown_module_range_dc_start_v0_layout, etw_clr_rundown_module_range_dc_start_v0_read};
 
 /* RuntimeInformationDCStart: event 187, version 0 */
@@ -1565,7 +1565,7 @@ etw_status etw_clr_rundown_runtime_information_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_runtime_information_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 187, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "RuntimeInformationDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("RuntimeInformationDCStart"), NULL,
     &etw_clr_rundown_runtime_information_dc_start_v0_layout, etw_clr_rundown_runtime_information_dc_start_v0_read};
 
 /* TieredCompilationSettingsDCStart: event 280, version 0 */
@@ -1606,7 +1606,7 @@ etw_status etw_clr_rundown_tiered_compilation_settings_dc_start_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_tiered_compilation_settings_dc_start_v0_descriptor = {
     etw_clr_rundown_GUID, 280, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "TieredCompilationSettingsDCStart", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("TieredCompilationSettingsDCStart"), NULL,
     &etw_clr_rundown_tiered_compilation_settings_dc_start_v0_layout, etw_clr_rundown_tiered_compilation_settings_dc_start_v0_read};
 
 /* ExecutionCheckpointDCEnd: event 300, version 0 */
@@ -1646,7 +1646,7 @@ etw_status etw_clr_rundown_execution_checkpoint_dc_end_v0_decode(
 }
 const etw_descriptor etw_clr_rundown_execution_checkpoint_dc_end_v0_descriptor = {
     etw_clr_rundown_GUID, 300, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DotNETRuntimeRundown", "ExecutionCheckpointDCEnd", NULL,
+    "Microsoft-Windows-DotNETRuntimeRundown", ETW_NAME("ExecutionCheckpointDCEnd"), NULL,
     &etw_clr_rundown_execution_checkpoint_dc_end_v0_layout, etw_clr_rundown_execution_checkpoint_dc_end_v0_read};
 
 static const etw_descriptor *const etw_clr_rundown_provider_events[] = {

@@ -31,7 +31,7 @@ etw_status etw_dns_client_dns_no_server_configv4_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_no_server_configv4_v0_descriptor = {
     etw_dns_client_GUID, 1000, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsNoServerConfigV4", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsNoServerConfigV4"), NULL,
     &etw_dns_client_dns_no_server_configv4_v0_layout, etw_dns_client_dns_no_server_configv4_v0_read};
 
 /* DnsServerForInterface: event 1001, version 0 */
@@ -78,7 +78,7 @@ etw_status etw_dns_client_dns_server_for_interface_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_server_for_interface_v0_descriptor = {
     etw_dns_client_GUID, 1001, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsServerForInterface", "%1 uses the DNS server %6",
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsServerForInterface"), "%1 uses the DNS server %6",
     &etw_dns_client_dns_server_for_interface_v0_layout, etw_dns_client_dns_server_for_interface_v0_read};
 
 /* DnsAllServersTimeout: event 1013, version 0 */
@@ -118,7 +118,7 @@ etw_status etw_dns_client_dns_all_servers_timeout_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_all_servers_timeout_v0_descriptor = {
     etw_dns_client_GUID, 1013, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsAllServersTimeout", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsAllServersTimeout"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* DnsAllServersTimeout: event 1013, version 1 */
@@ -163,7 +163,7 @@ etw_status etw_dns_client_dns_all_servers_timeout_v1_decode(
 }
 const etw_descriptor etw_dns_client_dns_all_servers_timeout_v1_descriptor = {
     etw_dns_client_GUID, 1013, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsAllServersTimeout", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsAllServersTimeout"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v1_layout, etw_dns_client_dns_all_servers_timeout_v1_read};
 
 /* DnsAllServersTimeoutSystem: event 1014, version 0 */
@@ -174,7 +174,7 @@ etw_status etw_dns_client_dns_all_servers_timeout_system_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_all_servers_timeout_system_v0_descriptor = {
     etw_dns_client_GUID, 1014, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsAllServersTimeoutSystem", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsAllServersTimeoutSystem"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* DnsServerTimeout: event 1015, version 0 */
@@ -185,7 +185,7 @@ etw_status etw_dns_client_dns_server_timeout_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_server_timeout_v0_descriptor = {
     etw_dns_client_GUID, 1015, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsServerTimeout", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsServerTimeout"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* DnsNameError: event 1016, version 0 */
@@ -196,7 +196,7 @@ etw_status etw_dns_client_dns_name_error_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_name_error_v0_descriptor = {
     etw_dns_client_GUID, 1016, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsNameError", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsNameError"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* DnsNameError: event 1016, version 2 */
@@ -246,7 +246,7 @@ etw_status etw_dns_client_dns_name_error_v2_decode(
 }
 const etw_descriptor etw_dns_client_dns_name_error_v2_descriptor = {
     etw_dns_client_GUID, 1016, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsNameError", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsNameError"), NULL,
     &etw_dns_client_dns_name_error_v2_layout, etw_dns_client_dns_name_error_v2_read};
 
 /* DnsAuthoritativeResponse: event 1017, version 0 */
@@ -257,7 +257,7 @@ etw_status etw_dns_client_dns_authoritative_response_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_authoritative_response_v0_descriptor = {
     etw_dns_client_GUID, 1017, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsAuthoritativeResponse", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsAuthoritativeResponse"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* DnsNoServerConfigV6: event 1019, version 0 */
@@ -268,7 +268,7 @@ etw_status etw_dns_client_dns_no_server_configv6_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_no_server_configv6_v0_descriptor = {
     etw_dns_client_GUID, 1019, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsNoServerConfigV6", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsNoServerConfigV6"), NULL,
     &etw_dns_client_dns_no_server_configv4_v0_layout, etw_dns_client_dns_no_server_configv4_v0_read};
 
 /* DnsQueryBadXid: event 1024, version 0 */
@@ -279,7 +279,7 @@ etw_status etw_dns_client_dns_query_bad_xid_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_query_bad_xid_v0_descriptor = {
     etw_dns_client_GUID, 1024, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsQueryBadXid", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsQueryBadXid"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* DnsQueryInvalidServerIp: event 1025, version 0 */
@@ -290,7 +290,7 @@ etw_status etw_dns_client_dns_query_invalid_server_ip_v0_decode(
 }
 const etw_descriptor etw_dns_client_dns_query_invalid_server_ip_v0_descriptor = {
     etw_dns_client_GUID, 1025, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "DnsQueryInvalidServerIp", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("DnsQueryInvalidServerIp"), NULL,
     &etw_dns_client_dns_all_servers_timeout_v0_layout, etw_dns_client_dns_all_servers_timeout_v0_read};
 
 /* QueryStart: event 3006, version 0 */
@@ -365,7 +365,7 @@ etw_status etw_dns_client_query_start_v0_decode(
 }
 const etw_descriptor etw_dns_client_query_start_v0_descriptor = {
     etw_dns_client_GUID, 3006, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "QueryStart", "Looking up %1, type %2",
+    "Microsoft-Windows-DNS-Client", ETW_NAME("QueryStart"), "Looking up %1, type %2",
     &etw_dns_client_query_start_v0_layout, etw_dns_client_query_start_v0_read};
 
 /* QueryPending: event 3007, version 0 */
@@ -394,7 +394,7 @@ etw_status etw_dns_client_query_pending_v0_decode(
 }
 const etw_descriptor etw_dns_client_query_pending_v0_descriptor = {
     etw_dns_client_GUID, 3007, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "QueryPending", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("QueryPending"), NULL,
     &etw_dns_client_query_pending_v0_layout, etw_dns_client_query_pending_v0_read};
 
 /* QueryStop: event 3008, version 0 */
@@ -437,7 +437,7 @@ etw_status etw_dns_client_query_stop_v0_decode(
 }
 const etw_descriptor etw_dns_client_query_stop_v0_descriptor = {
     etw_dns_client_GUID, 3008, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "QueryStop", "%1, type %2: status %4, answer %5",
+    "Microsoft-Windows-DNS-Client", ETW_NAME("QueryStop"), "%1, type %2: status %4, answer %5",
     &etw_dns_client_query_stop_v0_layout, etw_dns_client_query_stop_v0_read};
 
 /* NetworkQuery: event 3009, version 0 */
@@ -486,7 +486,7 @@ etw_status etw_dns_client_network_query_v0_decode(
 }
 const etw_descriptor etw_dns_client_network_query_v0_descriptor = {
     etw_dns_client_GUID, 3009, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetworkQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetworkQuery"), NULL,
     &etw_dns_client_network_query_v0_layout, etw_dns_client_network_query_v0_read};
 
 /* NetworkQuery: event 3009, version 1 */
@@ -542,7 +542,7 @@ etw_status etw_dns_client_network_query_v1_decode(
 }
 const etw_descriptor etw_dns_client_network_query_v1_descriptor = {
     etw_dns_client_GUID, 3009, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetworkQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetworkQuery"), NULL,
     &etw_dns_client_network_query_v1_layout, etw_dns_client_network_query_v1_read};
 
 /* NetworkQuery: event 3009, version 2 */
@@ -602,7 +602,7 @@ etw_status etw_dns_client_network_query_v2_decode(
 }
 const etw_descriptor etw_dns_client_network_query_v2_descriptor = {
     etw_dns_client_GUID, 3009, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetworkQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetworkQuery"), NULL,
     &etw_dns_client_network_query_v2_layout, etw_dns_client_network_query_v2_read};
 
 /* ServerQuery: event 3010, version 0 */
@@ -641,7 +641,7 @@ etw_status etw_dns_client_server_query_v0_decode(
 }
 const etw_descriptor etw_dns_client_server_query_v0_descriptor = {
     etw_dns_client_GUID, 3010, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "ServerQuery", "Asking %3 for %1, type %2",
+    "Microsoft-Windows-DNS-Client", ETW_NAME("ServerQuery"), "Asking %3 for %1, type %2",
     &etw_dns_client_server_query_v0_layout, etw_dns_client_server_query_v0_read};
 
 /* ServerQuery: event 3010, version 1 */
@@ -686,7 +686,7 @@ etw_status etw_dns_client_server_query_v1_decode(
 }
 const etw_descriptor etw_dns_client_server_query_v1_descriptor = {
     etw_dns_client_GUID, 3010, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "ServerQuery", "Asking %3 for %1, type %2",
+    "Microsoft-Windows-DNS-Client", ETW_NAME("ServerQuery"), "Asking %3 for %1, type %2",
     &etw_dns_client_server_query_v1_layout, etw_dns_client_server_query_v1_read};
 
 /* ServerResponse: event 3011, version 0 */
@@ -731,7 +731,7 @@ etw_status etw_dns_client_server_response_v0_decode(
 }
 const etw_descriptor etw_dns_client_server_response_v0_descriptor = {
     etw_dns_client_GUID, 3011, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "ServerResponse", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("ServerResponse"), NULL,
     &etw_dns_client_server_response_v0_layout, etw_dns_client_server_response_v0_read};
 
 /* ServerResponse: event 3011, version 1 */
@@ -779,7 +779,7 @@ etw_status etw_dns_client_server_response_v1_decode(
 }
 const etw_descriptor etw_dns_client_server_response_v1_descriptor = {
     etw_dns_client_GUID, 3011, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "ServerResponse", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("ServerResponse"), NULL,
     &etw_dns_client_server_response_v1_layout, etw_dns_client_server_response_v1_read};
 
 /* ServerResponse: event 3011, version 2 */
@@ -831,7 +831,7 @@ etw_status etw_dns_client_server_response_v2_decode(
 }
 const etw_descriptor etw_dns_client_server_response_v2_descriptor = {
     etw_dns_client_GUID, 3011, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "ServerResponse", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("ServerResponse"), NULL,
     &etw_dns_client_server_response_v2_layout, etw_dns_client_server_response_v2_read};
 
 /* NetBiosQuery: event 3012, version 0 */
@@ -874,7 +874,7 @@ etw_status etw_dns_client_net_bios_query_v0_decode(
 }
 const etw_descriptor etw_dns_client_net_bios_query_v0_descriptor = {
     etw_dns_client_GUID, 3012, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetBiosQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetBiosQuery"), NULL,
     &etw_dns_client_net_bios_query_v0_layout, etw_dns_client_net_bios_query_v0_read};
 
 /* NetBiosResult: event 3013, version 0 */
@@ -912,7 +912,7 @@ etw_status etw_dns_client_net_bios_result_v0_decode(
 }
 const etw_descriptor etw_dns_client_net_bios_result_v0_descriptor = {
     etw_dns_client_GUID, 3013, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetBiosResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetBiosResult"), NULL,
     &etw_dns_client_net_bios_result_v0_layout, etw_dns_client_net_bios_result_v0_read};
 
 /* NetBiosResult: event 3013, version 1 */
@@ -956,7 +956,7 @@ etw_status etw_dns_client_net_bios_result_v1_decode(
 }
 const etw_descriptor etw_dns_client_net_bios_result_v1_descriptor = {
     etw_dns_client_GUID, 3013, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetBiosResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetBiosResult"), NULL,
     &etw_dns_client_net_bios_result_v1_layout, etw_dns_client_net_bios_result_v1_read};
 
 /* NetBiosResult: event 3013, version 2 */
@@ -1003,7 +1003,7 @@ etw_status etw_dns_client_net_bios_result_v2_decode(
 }
 const etw_descriptor etw_dns_client_net_bios_result_v2_descriptor = {
     etw_dns_client_GUID, 3013, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "NetBiosResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("NetBiosResult"), NULL,
     &etw_dns_client_net_bios_result_v2_layout, etw_dns_client_net_bios_result_v2_read};
 
 /* CacheLookup: event 3016, version 0 */
@@ -1044,7 +1044,7 @@ etw_status etw_dns_client_cache_lookup_v0_decode(
 }
 const etw_descriptor etw_dns_client_cache_lookup_v0_descriptor = {
     etw_dns_client_GUID, 3016, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "CacheLookup", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("CacheLookup"), NULL,
     &etw_dns_client_cache_lookup_v0_layout, etw_dns_client_cache_lookup_v0_read};
 
 /* CacheLookup: event 3016, version 1 */
@@ -1087,7 +1087,7 @@ etw_status etw_dns_client_cache_lookup_v1_decode(
 }
 const etw_descriptor etw_dns_client_cache_lookup_v1_descriptor = {
     etw_dns_client_GUID, 3016, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "CacheLookup", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("CacheLookup"), NULL,
     &etw_dns_client_cache_lookup_v1_layout, etw_dns_client_cache_lookup_v1_read};
 
 /* CacheLookup: event 3016, version 2 */
@@ -1133,7 +1133,7 @@ etw_status etw_dns_client_cache_lookup_v2_decode(
 }
 const etw_descriptor etw_dns_client_cache_lookup_v2_descriptor = {
     etw_dns_client_GUID, 3016, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "CacheLookup", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("CacheLookup"), NULL,
     &etw_dns_client_cache_lookup_v2_layout, etw_dns_client_cache_lookup_v2_read};
 
 /* CacheResult: event 3018, version 0 */
@@ -1176,7 +1176,7 @@ etw_status etw_dns_client_cache_result_v0_decode(
 }
 const etw_descriptor etw_dns_client_cache_result_v0_descriptor = {
     etw_dns_client_GUID, 3018, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "CacheResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("CacheResult"), NULL,
     &etw_dns_client_cache_result_v0_layout, etw_dns_client_cache_result_v0_read};
 
 /* CacheResult: event 3018, version 1 */
@@ -1226,7 +1226,7 @@ etw_status etw_dns_client_cache_result_v1_decode(
 }
 const etw_descriptor etw_dns_client_cache_result_v1_descriptor = {
     etw_dns_client_GUID, 3018, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "CacheResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("CacheResult"), NULL,
     &etw_dns_client_cache_result_v1_layout, etw_dns_client_cache_result_v1_read};
 
 /* CacheResult: event 3018, version 2 */
@@ -1278,7 +1278,7 @@ etw_status etw_dns_client_cache_result_v2_decode(
 }
 const etw_descriptor etw_dns_client_cache_result_v2_descriptor = {
     etw_dns_client_GUID, 3018, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "CacheResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("CacheResult"), NULL,
     &etw_dns_client_cache_result_v2_layout, etw_dns_client_cache_result_v2_read};
 
 /* WireQuery: event 3019, version 0 */
@@ -1319,7 +1319,7 @@ etw_status etw_dns_client_wire_query_v0_decode(
 }
 const etw_descriptor etw_dns_client_wire_query_v0_descriptor = {
     etw_dns_client_GUID, 3019, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "WireQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("WireQuery"), NULL,
     &etw_dns_client_wire_query_v0_layout, etw_dns_client_wire_query_v0_read};
 
 /* WireQuery: event 3019, version 1 */
@@ -1362,7 +1362,7 @@ etw_status etw_dns_client_wire_query_v1_decode(
 }
 const etw_descriptor etw_dns_client_wire_query_v1_descriptor = {
     etw_dns_client_GUID, 3019, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "WireQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("WireQuery"), NULL,
     &etw_dns_client_wire_query_v1_layout, etw_dns_client_wire_query_v1_read};
 
 /* WireQuery: event 3019, version 2 */
@@ -1408,7 +1408,7 @@ etw_status etw_dns_client_wire_query_v2_decode(
 }
 const etw_descriptor etw_dns_client_wire_query_v2_descriptor = {
     etw_dns_client_GUID, 3019, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "WireQuery", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("WireQuery"), NULL,
     &etw_dns_client_wire_query_v2_layout, etw_dns_client_wire_query_v2_read};
 
 /* WireResult: event 3020, version 0 */
@@ -1454,7 +1454,7 @@ etw_status etw_dns_client_wire_result_v0_decode(
 }
 const etw_descriptor etw_dns_client_wire_result_v0_descriptor = {
     etw_dns_client_GUID, 3020, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "WireResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("WireResult"), NULL,
     &etw_dns_client_wire_result_v0_layout, etw_dns_client_wire_result_v0_read};
 
 /* WireResult: event 3020, version 1 */
@@ -1506,7 +1506,7 @@ etw_status etw_dns_client_wire_result_v1_decode(
 }
 const etw_descriptor etw_dns_client_wire_result_v1_descriptor = {
     etw_dns_client_GUID, 3020, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "WireResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("WireResult"), NULL,
     &etw_dns_client_wire_result_v1_layout, etw_dns_client_wire_result_v1_read};
 
 /* WireResult: event 3020, version 2 */
@@ -1561,7 +1561,7 @@ etw_status etw_dns_client_wire_result_v2_decode(
 }
 const etw_descriptor etw_dns_client_wire_result_v2_descriptor = {
     etw_dns_client_GUID, 3020, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-DNS-Client", "WireResult", NULL,
+    "Microsoft-Windows-DNS-Client", ETW_NAME("WireResult"), NULL,
     &etw_dns_client_wire_result_v2_layout, etw_dns_client_wire_result_v2_read};
 
 static const etw_descriptor *const etw_dns_client_provider_events[] = {

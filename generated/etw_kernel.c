@@ -47,7 +47,7 @@ etw_status etw_kernel_system_config_cpu_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_cpu_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/CPU", NULL,
+    "Kernel", ETW_NAME("SystemConfig/CPU"), NULL,
     &etw_kernel_system_config_cpu_v2_layout, etw_kernel_system_config_cpu_v2_read};
 
 /* SystemConfig/CPU: opcode 10, version 3 */
@@ -112,7 +112,7 @@ etw_status etw_kernel_system_config_cpu_v3_decode(
 }
 const etw_descriptor etw_kernel_system_config_cpu_v3_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 10, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/CPU", NULL,
+    "Kernel", ETW_NAME("SystemConfig/CPU"), NULL,
     &etw_kernel_system_config_cpu_v3_layout, etw_kernel_system_config_cpu_v3_read};
 
 /* SystemConfig/PhyDisk: opcode 11, version 2 */
@@ -178,7 +178,7 @@ etw_status etw_kernel_system_config_phy_disk_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_phy_disk_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/PhyDisk", NULL,
+    "Kernel", ETW_NAME("SystemConfig/PhyDisk"), NULL,
     &etw_kernel_system_config_phy_disk_v2_layout, etw_kernel_system_config_phy_disk_v2_read};
 
 /* SystemConfig/LogDisk: opcode 12, version 2 */
@@ -245,7 +245,7 @@ etw_status etw_kernel_system_config_log_disk_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_log_disk_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 12, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/LogDisk", NULL,
+    "Kernel", ETW_NAME("SystemConfig/LogDisk"), NULL,
     &etw_kernel_system_config_log_disk_v2_layout, etw_kernel_system_config_log_disk_v2_read};
 
 /* SystemConfig/NIC: opcode 13, version 2 */
@@ -292,7 +292,7 @@ etw_status etw_kernel_system_config_nic_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_nic_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 13, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/NIC", NULL,
+    "Kernel", ETW_NAME("SystemConfig/NIC"), NULL,
     &etw_kernel_system_config_nic_v2_layout, etw_kernel_system_config_nic_v2_read};
 
 /* SystemConfig/Video: opcode 14, version 2 */
@@ -350,7 +350,7 @@ etw_status etw_kernel_system_config_video_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_video_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 14, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Video", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Video"), NULL,
     &etw_kernel_system_config_video_v2_layout, etw_kernel_system_config_video_v2_read};
 
 /* SystemConfig/Services: opcode 15, version 2 */
@@ -407,7 +407,7 @@ etw_status etw_kernel_system_config_services_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_services_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 15, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Services", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Services"), NULL,
     &etw_kernel_system_config_services_v2_layout, etw_kernel_system_config_services_v2_read};
 
 /* SystemConfig/Services: opcode 15, version 3 */
@@ -459,7 +459,7 @@ etw_status etw_kernel_system_config_services_v3_decode(
 }
 const etw_descriptor etw_kernel_system_config_services_v3_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 15, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Services", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Services"), NULL,
     &etw_kernel_system_config_services_v3_layout, etw_kernel_system_config_services_v3_read};
 
 /* SystemConfig/Power: opcode 16, version 2 */
@@ -505,7 +505,7 @@ etw_status etw_kernel_system_config_power_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_power_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 16, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Power", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Power"), NULL,
     &etw_kernel_system_config_power_v2_layout, etw_kernel_system_config_power_v2_read};
 
 /* SystemConfig/Network: opcode 17, version 2 */
@@ -542,7 +542,7 @@ etw_status etw_kernel_system_config_network_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_network_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 17, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Network", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Network"), NULL,
     &etw_kernel_system_config_network_v2_layout, etw_kernel_system_config_network_v2_read};
 
 /* SystemConfig/OpticalDisk: opcode 18, version 2 */
@@ -616,7 +616,7 @@ etw_status etw_kernel_system_config_optical_disk_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_optical_disk_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 18, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/OpticalDisk", NULL,
+    "Kernel", ETW_NAME("SystemConfig/OpticalDisk"), NULL,
     &etw_kernel_system_config_optical_disk_v2_layout, etw_kernel_system_config_optical_disk_v2_read};
 
 /* SystemConfig/IRQ: opcode 21, version 2 */
@@ -654,7 +654,7 @@ etw_status etw_kernel_system_config_irq_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_irq_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 21, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/IRQ", NULL,
+    "Kernel", ETW_NAME("SystemConfig/IRQ"), NULL,
     &etw_kernel_system_config_irq_v2_layout, etw_kernel_system_config_irq_v2_read};
 
 /* SystemConfig/IRQ: opcode 21, version 3 */
@@ -697,7 +697,7 @@ etw_status etw_kernel_system_config_irq_v3_decode(
 }
 const etw_descriptor etw_kernel_system_config_irq_v3_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 21, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/IRQ", NULL,
+    "Kernel", ETW_NAME("SystemConfig/IRQ"), NULL,
     &etw_kernel_system_config_irq_v3_layout, etw_kernel_system_config_irq_v3_read};
 
 /* SystemConfig/PnP: opcode 22, version 2 */
@@ -742,7 +742,7 @@ etw_status etw_kernel_system_config_pn_p_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_pn_p_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 22, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/PnP", NULL,
+    "Kernel", ETW_NAME("SystemConfig/PnP"), NULL,
     &etw_kernel_system_config_pn_p_v2_layout, etw_kernel_system_config_pn_p_v2_read};
 
 /* SystemConfig/PnP: opcode 22, version 3 */
@@ -790,7 +790,7 @@ etw_status etw_kernel_system_config_pn_p_v3_decode(
 }
 const etw_descriptor etw_kernel_system_config_pn_p_v3_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 22, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/PnP", NULL,
+    "Kernel", ETW_NAME("SystemConfig/PnP"), NULL,
     &etw_kernel_system_config_pn_p_v3_layout, etw_kernel_system_config_pn_p_v3_read};
 
 /* SystemConfig/PnP: opcode 22, version 4 */
@@ -870,7 +870,7 @@ etw_status etw_kernel_system_config_pn_p_v4_decode(
 }
 const etw_descriptor etw_kernel_system_config_pn_p_v4_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 22, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/PnP", NULL,
+    "Kernel", ETW_NAME("SystemConfig/PnP"), NULL,
     &etw_kernel_system_config_pn_p_v4_layout, etw_kernel_system_config_pn_p_v4_read};
 
 /* SystemConfig/PnP: opcode 22, version 5 */
@@ -955,7 +955,7 @@ etw_status etw_kernel_system_config_pn_p_v5_decode(
 }
 const etw_descriptor etw_kernel_system_config_pn_p_v5_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 22, 5, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/PnP", NULL,
+    "Kernel", ETW_NAME("SystemConfig/PnP"), NULL,
     &etw_kernel_system_config_pn_p_v5_layout, etw_kernel_system_config_pn_p_v5_read};
 
 /* SystemConfig/IDEChannel: opcode 23, version 2 */
@@ -995,7 +995,7 @@ etw_status etw_kernel_system_config_ide_channel_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_ide_channel_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 23, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/IDEChannel", NULL,
+    "Kernel", ETW_NAME("SystemConfig/IDEChannel"), NULL,
     &etw_kernel_system_config_ide_channel_v2_layout, etw_kernel_system_config_ide_channel_v2_read};
 
 /* SystemConfig/NumaNode: opcode 24, version 2 */
@@ -1046,7 +1046,7 @@ etw_status etw_kernel_system_config_numa_node_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_numa_node_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 24, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/NumaNode", NULL,
+    "Kernel", ETW_NAME("SystemConfig/NumaNode"), NULL,
     &etw_kernel_system_config_numa_node_v2_layout, etw_kernel_system_config_numa_node_v2_read};
 
 /* SystemConfig/Platform: opcode 25, version 2 */
@@ -1085,7 +1085,7 @@ etw_status etw_kernel_system_config_platform_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_platform_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 25, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Platform", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Platform"), NULL,
     &etw_kernel_system_config_platform_v2_layout, etw_kernel_system_config_platform_v2_read};
 
 /* SystemConfig/ProcessorGroup: opcode 26, version 2 */
@@ -1120,7 +1120,7 @@ etw_status etw_kernel_system_config_processor_group_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_processor_group_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 26, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/ProcessorGroup", NULL,
+    "Kernel", ETW_NAME("SystemConfig/ProcessorGroup"), NULL,
     &etw_kernel_system_config_processor_group_v2_layout, etw_kernel_system_config_processor_group_v2_read};
 
 /* SystemConfig/ProcessorNumber: opcode 27, version 2 */
@@ -1154,7 +1154,7 @@ etw_status etw_kernel_system_config_processor_number_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_processor_number_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 27, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/ProcessorNumber", NULL,
+    "Kernel", ETW_NAME("SystemConfig/ProcessorNumber"), NULL,
     &etw_kernel_system_config_processor_number_v2_layout, etw_kernel_system_config_processor_number_v2_read};
 
 /* SystemConfig/DPI: opcode 28, version 2 */
@@ -1186,7 +1186,7 @@ etw_status etw_kernel_system_config_dpi_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_dpi_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 28, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/DPI", NULL,
+    "Kernel", ETW_NAME("SystemConfig/DPI"), NULL,
     &etw_kernel_system_config_dpi_v2_layout, etw_kernel_system_config_dpi_v2_read};
 
 /* SystemConfig/CodeIntegrity: opcode 29, version 2 */
@@ -1216,7 +1216,7 @@ etw_status etw_kernel_system_config_code_integrity_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_code_integrity_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 29, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/CodeIntegrity", NULL,
+    "Kernel", ETW_NAME("SystemConfig/CodeIntegrity"), NULL,
     &etw_kernel_system_config_code_integrity_v2_layout, etw_kernel_system_config_code_integrity_v2_read};
 
 /* SystemConfig/TelemetryConfiguration: opcode 30, version 2 */
@@ -1246,7 +1246,7 @@ etw_status etw_kernel_system_config_telemetry_configuration_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_telemetry_configuration_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 30, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/TelemetryConfiguration", NULL,
+    "Kernel", ETW_NAME("SystemConfig/TelemetryConfiguration"), NULL,
     &etw_kernel_system_config_telemetry_configuration_v2_layout, etw_kernel_system_config_telemetry_configuration_v2_read};
 
 /* SystemConfig/Defragmentation: opcode 31, version 2 */
@@ -1366,7 +1366,7 @@ etw_status etw_kernel_system_config_defragmentation_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_defragmentation_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 31, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Defragmentation", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Defragmentation"), NULL,
     &etw_kernel_system_config_defragmentation_v2_layout, etw_kernel_system_config_defragmentation_v2_read};
 
 /* SystemConfig/DeviceFamily: opcode 33, version 2 */
@@ -1401,7 +1401,7 @@ etw_status etw_kernel_system_config_device_family_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_device_family_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/DeviceFamily", NULL,
+    "Kernel", ETW_NAME("SystemConfig/DeviceFamily"), NULL,
     &etw_kernel_system_config_device_family_v2_layout, etw_kernel_system_config_device_family_v2_read};
 
 /* SystemConfig/FlightIds: opcode 34, version 2 */
@@ -1433,7 +1433,7 @@ etw_status etw_kernel_system_config_flight_ids_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_flight_ids_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/FlightIds", NULL,
+    "Kernel", ETW_NAME("SystemConfig/FlightIds"), NULL,
     &etw_kernel_system_config_flight_ids_v2_layout, etw_kernel_system_config_flight_ids_v2_read};
 
 /* SystemConfig/Processors: opcode 35, version 2 */
@@ -1478,7 +1478,7 @@ etw_status etw_kernel_system_config_processors_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_processors_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Processors", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Processors"), NULL,
     &etw_kernel_system_config_processors_v2_layout, etw_kernel_system_config_processors_v2_read};
 
 /* SystemConfig/Virtualization: opcode 36, version 2 */
@@ -1515,7 +1515,7 @@ etw_status etw_kernel_system_config_virtualization_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_virtualization_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Virtualization", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Virtualization"), NULL,
     &etw_kernel_system_config_virtualization_v2_layout, etw_kernel_system_config_virtualization_v2_read};
 
 /* SystemConfig/Boot: opcode 37, version 2 */
@@ -1565,7 +1565,7 @@ etw_status etw_kernel_system_config_boot_v2_decode(
 }
 const etw_descriptor etw_kernel_system_config_boot_v2_descriptor = {
     {0x01853a65, 0x418f, 0x4f36, {0xae, 0xfc, 0xdc, 0x0f, 0x1d, 0x2f, 0xd2, 0x35}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SystemConfig/Boot", NULL,
+    "Kernel", ETW_NAME("SystemConfig/Boot"), NULL,
     &etw_kernel_system_config_boot_v2_layout, etw_kernel_system_config_boot_v2_read};
 
 /* Pool/Alloc: opcode 32, version 2 */
@@ -1602,7 +1602,7 @@ etw_status etw_kernel_pool_alloc_v2_decode(
 }
 const etw_descriptor etw_kernel_pool_alloc_v2_descriptor = {
     {0x0268a8b6, 0x74fd, 0x4302, {0x9d, 0xd0, 0x6e, 0x8f, 0x17, 0x95, 0xc0, 0xcf}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Pool/Alloc", NULL,
+    "Kernel", ETW_NAME("Pool/Alloc"), NULL,
     &etw_kernel_pool_alloc_v2_layout, etw_kernel_pool_alloc_v2_read};
 
 /* Pool/SessionAlloc: opcode 33, version 2 */
@@ -1641,7 +1641,7 @@ etw_status etw_kernel_pool_session_alloc_v2_decode(
 }
 const etw_descriptor etw_kernel_pool_session_alloc_v2_descriptor = {
     {0x0268a8b6, 0x74fd, 0x4302, {0x9d, 0xd0, 0x6e, 0x8f, 0x17, 0x95, 0xc0, 0xcf}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Pool/SessionAlloc", NULL,
+    "Kernel", ETW_NAME("Pool/SessionAlloc"), NULL,
     &etw_kernel_pool_session_alloc_v2_layout, etw_kernel_pool_session_alloc_v2_read};
 
 /* Pool/Free: opcode 34, version 2 */
@@ -1652,7 +1652,7 @@ etw_status etw_kernel_pool_free_v2_decode(
 }
 const etw_descriptor etw_kernel_pool_free_v2_descriptor = {
     {0x0268a8b6, 0x74fd, 0x4302, {0x9d, 0xd0, 0x6e, 0x8f, 0x17, 0x95, 0xc0, 0xcf}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Pool/Free", NULL,
+    "Kernel", ETW_NAME("Pool/Free"), NULL,
     &etw_kernel_pool_alloc_v2_layout, etw_kernel_pool_alloc_v2_read};
 
 /* Pool/SessionFree: opcode 35, version 2 */
@@ -1663,7 +1663,7 @@ etw_status etw_kernel_pool_session_free_v2_decode(
 }
 const etw_descriptor etw_kernel_pool_session_free_v2_descriptor = {
     {0x0268a8b6, 0x74fd, 0x4302, {0x9d, 0xd0, 0x6e, 0x8f, 0x17, 0x95, 0xc0, 0xcf}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Pool/SessionFree", NULL,
+    "Kernel", ETW_NAME("Pool/SessionFree"), NULL,
     &etw_kernel_pool_session_alloc_v2_layout, etw_kernel_pool_session_alloc_v2_read};
 
 /* Debugger/DebugPrint: opcode 32, version 2 */
@@ -1699,7 +1699,7 @@ etw_status etw_kernel_debugger_debug_print_v2_decode(
 }
 const etw_descriptor etw_kernel_debugger_debug_print_v2_descriptor = {
     {0x13976d09, 0xa327, 0x438c, {0x95, 0x0b, 0x7f, 0x03, 0x19, 0x28, 0x15, 0xc7}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Debugger/DebugPrint", NULL,
+    "Kernel", ETW_NAME("Debugger/DebugPrint"), NULL,
     &etw_kernel_debugger_debug_print_v2_layout, etw_kernel_debugger_debug_print_v2_read};
 
 /* Heap/Create: opcode 32, version 2 */
@@ -1731,7 +1731,7 @@ etw_status etw_kernel_heap_create_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_create_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Create", NULL,
+    "Kernel", ETW_NAME("Heap/Create"), NULL,
     &etw_kernel_heap_create_v2_layout, etw_kernel_heap_create_v2_read};
 
 /* Heap/Create: opcode 32, version 3 */
@@ -1770,7 +1770,7 @@ etw_status etw_kernel_heap_create_v3_decode(
 }
 const etw_descriptor etw_kernel_heap_create_v3_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 32, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Create", NULL,
+    "Kernel", ETW_NAME("Heap/Create"), NULL,
     &etw_kernel_heap_create_v3_layout, etw_kernel_heap_create_v3_read};
 
 /* Heap/Alloc: opcode 33, version 2 */
@@ -1807,7 +1807,7 @@ etw_status etw_kernel_heap_alloc_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_alloc_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Alloc", NULL,
+    "Kernel", ETW_NAME("Heap/Alloc"), NULL,
     &etw_kernel_heap_alloc_v2_layout, etw_kernel_heap_alloc_v2_read};
 
 /* Heap/ReAlloc: opcode 34, version 2 */
@@ -1849,7 +1849,7 @@ etw_status etw_kernel_heap_re_alloc_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_re_alloc_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/ReAlloc", NULL,
+    "Kernel", ETW_NAME("Heap/ReAlloc"), NULL,
     &etw_kernel_heap_re_alloc_v2_layout, etw_kernel_heap_re_alloc_v2_read};
 
 /* Heap/Destroy: opcode 35, version 2 */
@@ -1879,7 +1879,7 @@ etw_status etw_kernel_heap_destroy_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_destroy_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Destroy", NULL,
+    "Kernel", ETW_NAME("Heap/Destroy"), NULL,
     &etw_kernel_heap_destroy_v2_layout, etw_kernel_heap_destroy_v2_read};
 
 /* Heap/Free: opcode 36, version 2 */
@@ -1914,7 +1914,7 @@ etw_status etw_kernel_heap_free_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_free_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Free", NULL,
+    "Kernel", ETW_NAME("Heap/Free"), NULL,
     &etw_kernel_heap_free_v2_layout, etw_kernel_heap_free_v2_read};
 
 /* Heap/Expand: opcode 37, version 2 */
@@ -1958,7 +1958,7 @@ etw_status etw_kernel_heap_expand_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_expand_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Expand", NULL,
+    "Kernel", ETW_NAME("Heap/Expand"), NULL,
     &etw_kernel_heap_expand_v2_layout, etw_kernel_heap_expand_v2_read};
 
 /* Heap/Expand: opcode 37, version 3 */
@@ -2004,7 +2004,7 @@ etw_status etw_kernel_heap_expand_v3_decode(
 }
 const etw_descriptor etw_kernel_heap_expand_v3_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 37, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Expand", NULL,
+    "Kernel", ETW_NAME("Heap/Expand"), NULL,
     &etw_kernel_heap_expand_v3_layout, etw_kernel_heap_expand_v3_read};
 
 /* Heap/SnapShot: opcode 38, version 2 */
@@ -2053,7 +2053,7 @@ etw_status etw_kernel_heap_snap_shot_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_snap_shot_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 38, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/SnapShot", NULL,
+    "Kernel", ETW_NAME("Heap/SnapShot"), NULL,
     &etw_kernel_heap_snap_shot_v2_layout, etw_kernel_heap_snap_shot_v2_read};
 
 /* Heap/SnapShot: opcode 38, version 3 */
@@ -2104,7 +2104,7 @@ etw_status etw_kernel_heap_snap_shot_v3_decode(
 }
 const etw_descriptor etw_kernel_heap_snap_shot_v3_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 38, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/SnapShot", NULL,
+    "Kernel", ETW_NAME("Heap/SnapShot"), NULL,
     &etw_kernel_heap_snap_shot_v3_layout, etw_kernel_heap_snap_shot_v3_read};
 
 /* Heap/Contract: opcode 42, version 2 */
@@ -2148,7 +2148,7 @@ etw_status etw_kernel_heap_contract_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_contract_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 42, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Contract", NULL,
+    "Kernel", ETW_NAME("Heap/Contract"), NULL,
     &etw_kernel_heap_contract_v2_layout, etw_kernel_heap_contract_v2_read};
 
 /* Heap/Contract: opcode 42, version 3 */
@@ -2194,7 +2194,7 @@ etw_status etw_kernel_heap_contract_v3_decode(
 }
 const etw_descriptor etw_kernel_heap_contract_v3_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 42, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Contract", NULL,
+    "Kernel", ETW_NAME("Heap/Contract"), NULL,
     &etw_kernel_heap_contract_v3_layout, etw_kernel_heap_contract_v3_read};
 
 /* Heap/Lock: opcode 43, version 2 */
@@ -2205,7 +2205,7 @@ etw_status etw_kernel_heap_lock_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_lock_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 43, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Lock", NULL,
+    "Kernel", ETW_NAME("Heap/Lock"), NULL,
     &etw_kernel_heap_destroy_v2_layout, etw_kernel_heap_destroy_v2_read};
 
 /* Heap/Unlock: opcode 44, version 2 */
@@ -2216,7 +2216,7 @@ etw_status etw_kernel_heap_unlock_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_unlock_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 44, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Unlock", NULL,
+    "Kernel", ETW_NAME("Heap/Unlock"), NULL,
     &etw_kernel_heap_destroy_v2_layout, etw_kernel_heap_destroy_v2_read};
 
 /* Heap/Validate: opcode 45, version 2 */
@@ -2227,7 +2227,7 @@ etw_status etw_kernel_heap_validate_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_validate_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 45, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Validate", NULL,
+    "Kernel", ETW_NAME("Heap/Validate"), NULL,
     &etw_kernel_heap_destroy_v2_layout, etw_kernel_heap_destroy_v2_read};
 
 /* Heap/Walk: opcode 46, version 2 */
@@ -2238,7 +2238,7 @@ etw_status etw_kernel_heap_walk_v2_decode(
 }
 const etw_descriptor etw_kernel_heap_walk_v2_descriptor = {
     {0x222962ab, 0x6180, 0x4b88, {0xa8, 0x25, 0x34, 0x6b, 0x75, 0xf2, 0xa2, 0x4a}}, 46, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Heap/Walk", NULL,
+    "Kernel", ETW_NAME("Heap/Walk"), NULL,
     &etw_kernel_heap_destroy_v2_layout, etw_kernel_heap_destroy_v2_read};
 
 /* Image/Unload: opcode 2, version 1 */
@@ -2276,7 +2276,7 @@ etw_status etw_kernel_image_unload_v1_decode(
 }
 const etw_descriptor etw_kernel_image_unload_v1_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 2, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Unload", NULL,
+    "Kernel", ETW_NAME("Image/Unload"), NULL,
     &etw_kernel_image_unload_v1_layout, etw_kernel_image_unload_v1_read};
 
 /* Image/Unload: opcode 2, version 2 */
@@ -2333,7 +2333,7 @@ etw_status etw_kernel_image_unload_v2_decode(
 }
 const etw_descriptor etw_kernel_image_unload_v2_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 2, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Unload", NULL,
+    "Kernel", ETW_NAME("Image/Unload"), NULL,
     &etw_kernel_image_unload_v2_layout, etw_kernel_image_unload_v2_read};
 
 /* Image/Unload: opcode 2, version 3 */
@@ -2394,7 +2394,7 @@ etw_status etw_kernel_image_unload_v3_decode(
 }
 const etw_descriptor etw_kernel_image_unload_v3_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 2, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Unload", NULL,
+    "Kernel", ETW_NAME("Image/Unload"), NULL,
     &etw_kernel_image_unload_v3_layout, etw_kernel_image_unload_v3_read};
 
 /* Image/DCStart: opcode 3, version 1 */
@@ -2405,7 +2405,7 @@ etw_status etw_kernel_image_dc_start_v1_decode(
 }
 const etw_descriptor etw_kernel_image_dc_start_v1_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 3, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/DCStart", NULL,
+    "Kernel", ETW_NAME("Image/DCStart"), NULL,
     &etw_kernel_image_unload_v1_layout, etw_kernel_image_unload_v1_read};
 
 /* Image/DCStart: opcode 3, version 2 */
@@ -2416,7 +2416,7 @@ etw_status etw_kernel_image_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_image_dc_start_v2_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 3, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/DCStart", NULL,
+    "Kernel", ETW_NAME("Image/DCStart"), NULL,
     &etw_kernel_image_unload_v2_layout, etw_kernel_image_unload_v2_read};
 
 /* Image/DCStart: opcode 3, version 3 */
@@ -2427,7 +2427,7 @@ etw_status etw_kernel_image_dc_start_v3_decode(
 }
 const etw_descriptor etw_kernel_image_dc_start_v3_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 3, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/DCStart", NULL,
+    "Kernel", ETW_NAME("Image/DCStart"), NULL,
     &etw_kernel_image_unload_v3_layout, etw_kernel_image_unload_v3_read};
 
 /* Image/DCEnd: opcode 4, version 1 */
@@ -2438,7 +2438,7 @@ etw_status etw_kernel_image_dc_end_v1_decode(
 }
 const etw_descriptor etw_kernel_image_dc_end_v1_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 4, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/DCEnd", NULL,
+    "Kernel", ETW_NAME("Image/DCEnd"), NULL,
     &etw_kernel_image_unload_v1_layout, etw_kernel_image_unload_v1_read};
 
 /* Image/DCEnd: opcode 4, version 2 */
@@ -2449,7 +2449,7 @@ etw_status etw_kernel_image_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_image_dc_end_v2_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 4, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/DCEnd", NULL,
+    "Kernel", ETW_NAME("Image/DCEnd"), NULL,
     &etw_kernel_image_unload_v2_layout, etw_kernel_image_unload_v2_read};
 
 /* Image/DCEnd: opcode 4, version 3 */
@@ -2460,7 +2460,7 @@ etw_status etw_kernel_image_dc_end_v3_decode(
 }
 const etw_descriptor etw_kernel_image_dc_end_v3_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 4, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/DCEnd", NULL,
+    "Kernel", ETW_NAME("Image/DCEnd"), NULL,
     &etw_kernel_image_unload_v3_layout, etw_kernel_image_unload_v3_read};
 
 /* Image/Load: opcode 10, version 0 */
@@ -2496,7 +2496,7 @@ etw_status etw_kernel_image_load_v0_decode(
 }
 const etw_descriptor etw_kernel_image_load_v0_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 10, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Load", NULL,
+    "Kernel", ETW_NAME("Image/Load"), NULL,
     &etw_kernel_image_load_v0_layout, etw_kernel_image_load_v0_read};
 
 /* Image/Load: opcode 10, version 1 */
@@ -2507,7 +2507,7 @@ etw_status etw_kernel_image_load_v1_decode(
 }
 const etw_descriptor etw_kernel_image_load_v1_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 10, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Load", NULL,
+    "Kernel", ETW_NAME("Image/Load"), NULL,
     &etw_kernel_image_unload_v1_layout, etw_kernel_image_unload_v1_read};
 
 /* Image/Load: opcode 10, version 2 */
@@ -2518,7 +2518,7 @@ etw_status etw_kernel_image_load_v2_decode(
 }
 const etw_descriptor etw_kernel_image_load_v2_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Load", NULL,
+    "Kernel", ETW_NAME("Image/Load"), NULL,
     &etw_kernel_image_unload_v2_layout, etw_kernel_image_unload_v2_read};
 
 /* Image/Load: opcode 10, version 3 */
@@ -2529,7 +2529,7 @@ etw_status etw_kernel_image_load_v3_decode(
 }
 const etw_descriptor etw_kernel_image_load_v3_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 10, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/Load", NULL,
+    "Kernel", ETW_NAME("Image/Load"), NULL,
     &etw_kernel_image_unload_v3_layout, etw_kernel_image_unload_v3_read};
 
 /* Image/KernelBase: opcode 33, version 2 */
@@ -2559,7 +2559,7 @@ etw_status etw_kernel_image_kernel_base_v2_decode(
 }
 const etw_descriptor etw_kernel_image_kernel_base_v2_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/KernelBase", NULL,
+    "Kernel", ETW_NAME("Image/KernelBase"), NULL,
     &etw_kernel_image_kernel_base_v2_layout, etw_kernel_image_kernel_base_v2_read};
 
 /* Image/HypercallPage: opcode 34, version 2 */
@@ -2589,7 +2589,7 @@ etw_status etw_kernel_image_hypercall_page_v2_decode(
 }
 const etw_descriptor etw_kernel_image_hypercall_page_v2_descriptor = {
     {0x2cb15d1d, 0x5fc1, 0x11d2, {0xab, 0xe1, 0x00, 0xa0, 0xc9, 0x11, 0xf5, 0x18}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Image/HypercallPage", NULL,
+    "Kernel", ETW_NAME("Image/HypercallPage"), NULL,
     &etw_kernel_image_hypercall_page_v2_layout, etw_kernel_image_hypercall_page_v2_read};
 
 /* Process/Start: opcode 1, version 0 */
@@ -2628,7 +2628,7 @@ etw_status etw_kernel_process_start_v0_decode(
 }
 const etw_descriptor etw_kernel_process_start_v0_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Start", NULL,
+    "Kernel", ETW_NAME("Process/Start"), NULL,
     &etw_kernel_process_start_v0_layout, etw_kernel_process_start_v0_read};
 
 /* Process/Start: opcode 1, version 1 */
@@ -2674,7 +2674,7 @@ etw_status etw_kernel_process_start_v1_decode(
 }
 const etw_descriptor etw_kernel_process_start_v1_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Start", NULL,
+    "Kernel", ETW_NAME("Process/Start"), NULL,
     &etw_kernel_process_start_v1_layout, etw_kernel_process_start_v1_read};
 
 /* Process/Start: opcode 1, version 2 */
@@ -2723,7 +2723,7 @@ etw_status etw_kernel_process_start_v2_decode(
 }
 const etw_descriptor etw_kernel_process_start_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Start", NULL,
+    "Kernel", ETW_NAME("Process/Start"), NULL,
     &etw_kernel_process_start_v2_layout, etw_kernel_process_start_v2_read};
 
 /* Process/Start: opcode 1, version 3 */
@@ -2775,7 +2775,7 @@ etw_status etw_kernel_process_start_v3_decode(
 }
 const etw_descriptor etw_kernel_process_start_v3_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Start", NULL,
+    "Kernel", ETW_NAME("Process/Start"), NULL,
     &etw_kernel_process_start_v3_layout, etw_kernel_process_start_v3_read};
 
 /* Process/Start: opcode 1, version 4 */
@@ -2844,7 +2844,7 @@ etw_status etw_kernel_process_start_v4_decode(
 }
 const etw_descriptor etw_kernel_process_start_v4_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Start", NULL,
+    "Kernel", ETW_NAME("Process/Start"), NULL,
     &etw_kernel_process_start_v4_layout, etw_kernel_process_start_v4_read};
 
 /* Process/End: opcode 2, version 0 */
@@ -2855,7 +2855,7 @@ etw_status etw_kernel_process_end_v0_decode(
 }
 const etw_descriptor etw_kernel_process_end_v0_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/End", NULL,
+    "Kernel", ETW_NAME("Process/End"), NULL,
     &etw_kernel_process_start_v0_layout, etw_kernel_process_start_v0_read};
 
 /* Process/End: opcode 2, version 1 */
@@ -2866,7 +2866,7 @@ etw_status etw_kernel_process_end_v1_decode(
 }
 const etw_descriptor etw_kernel_process_end_v1_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/End", NULL,
+    "Kernel", ETW_NAME("Process/End"), NULL,
     &etw_kernel_process_start_v1_layout, etw_kernel_process_start_v1_read};
 
 /* Process/End: opcode 2, version 2 */
@@ -2877,7 +2877,7 @@ etw_status etw_kernel_process_end_v2_decode(
 }
 const etw_descriptor etw_kernel_process_end_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/End", NULL,
+    "Kernel", ETW_NAME("Process/End"), NULL,
     &etw_kernel_process_start_v2_layout, etw_kernel_process_start_v2_read};
 
 /* Process/End: opcode 2, version 3 */
@@ -2888,7 +2888,7 @@ etw_status etw_kernel_process_end_v3_decode(
 }
 const etw_descriptor etw_kernel_process_end_v3_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/End", NULL,
+    "Kernel", ETW_NAME("Process/End"), NULL,
     &etw_kernel_process_start_v3_layout, etw_kernel_process_start_v3_read};
 
 /* Process/End: opcode 2, version 4 */
@@ -2899,7 +2899,7 @@ etw_status etw_kernel_process_end_v4_decode(
 }
 const etw_descriptor etw_kernel_process_end_v4_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/End", NULL,
+    "Kernel", ETW_NAME("Process/End"), NULL,
     &etw_kernel_process_start_v4_layout, etw_kernel_process_start_v4_read};
 
 /* Process/DCStart: opcode 3, version 0 */
@@ -2910,7 +2910,7 @@ etw_status etw_kernel_process_dc_start_v0_decode(
 }
 const etw_descriptor etw_kernel_process_dc_start_v0_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCStart", NULL,
+    "Kernel", ETW_NAME("Process/DCStart"), NULL,
     &etw_kernel_process_start_v0_layout, etw_kernel_process_start_v0_read};
 
 /* Process/DCStart: opcode 3, version 1 */
@@ -2921,7 +2921,7 @@ etw_status etw_kernel_process_dc_start_v1_decode(
 }
 const etw_descriptor etw_kernel_process_dc_start_v1_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCStart", NULL,
+    "Kernel", ETW_NAME("Process/DCStart"), NULL,
     &etw_kernel_process_start_v1_layout, etw_kernel_process_start_v1_read};
 
 /* Process/DCStart: opcode 3, version 2 */
@@ -2932,7 +2932,7 @@ etw_status etw_kernel_process_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_process_dc_start_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCStart", NULL,
+    "Kernel", ETW_NAME("Process/DCStart"), NULL,
     &etw_kernel_process_start_v2_layout, etw_kernel_process_start_v2_read};
 
 /* Process/DCStart: opcode 3, version 3 */
@@ -2943,7 +2943,7 @@ etw_status etw_kernel_process_dc_start_v3_decode(
 }
 const etw_descriptor etw_kernel_process_dc_start_v3_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCStart", NULL,
+    "Kernel", ETW_NAME("Process/DCStart"), NULL,
     &etw_kernel_process_start_v3_layout, etw_kernel_process_start_v3_read};
 
 /* Process/DCStart: opcode 3, version 4 */
@@ -2954,7 +2954,7 @@ etw_status etw_kernel_process_dc_start_v4_decode(
 }
 const etw_descriptor etw_kernel_process_dc_start_v4_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCStart", NULL,
+    "Kernel", ETW_NAME("Process/DCStart"), NULL,
     &etw_kernel_process_start_v4_layout, etw_kernel_process_start_v4_read};
 
 /* Process/DCEnd: opcode 4, version 0 */
@@ -2965,7 +2965,7 @@ etw_status etw_kernel_process_dc_end_v0_decode(
 }
 const etw_descriptor etw_kernel_process_dc_end_v0_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCEnd", NULL,
+    "Kernel", ETW_NAME("Process/DCEnd"), NULL,
     &etw_kernel_process_start_v0_layout, etw_kernel_process_start_v0_read};
 
 /* Process/DCEnd: opcode 4, version 1 */
@@ -2976,7 +2976,7 @@ etw_status etw_kernel_process_dc_end_v1_decode(
 }
 const etw_descriptor etw_kernel_process_dc_end_v1_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCEnd", NULL,
+    "Kernel", ETW_NAME("Process/DCEnd"), NULL,
     &etw_kernel_process_start_v1_layout, etw_kernel_process_start_v1_read};
 
 /* Process/DCEnd: opcode 4, version 2 */
@@ -2987,7 +2987,7 @@ etw_status etw_kernel_process_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_process_dc_end_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCEnd", NULL,
+    "Kernel", ETW_NAME("Process/DCEnd"), NULL,
     &etw_kernel_process_start_v2_layout, etw_kernel_process_start_v2_read};
 
 /* Process/DCEnd: opcode 4, version 3 */
@@ -2998,7 +2998,7 @@ etw_status etw_kernel_process_dc_end_v3_decode(
 }
 const etw_descriptor etw_kernel_process_dc_end_v3_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCEnd", NULL,
+    "Kernel", ETW_NAME("Process/DCEnd"), NULL,
     &etw_kernel_process_start_v3_layout, etw_kernel_process_start_v3_read};
 
 /* Process/DCEnd: opcode 4, version 4 */
@@ -3009,7 +3009,7 @@ etw_status etw_kernel_process_dc_end_v4_decode(
 }
 const etw_descriptor etw_kernel_process_dc_end_v4_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/DCEnd", NULL,
+    "Kernel", ETW_NAME("Process/DCEnd"), NULL,
     &etw_kernel_process_start_v4_layout, etw_kernel_process_start_v4_read};
 
 /* Process/Terminate: opcode 11, version 2 */
@@ -3039,7 +3039,7 @@ etw_status etw_kernel_process_terminate_v2_decode(
 }
 const etw_descriptor etw_kernel_process_terminate_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Terminate", NULL,
+    "Kernel", ETW_NAME("Process/Terminate"), NULL,
     &etw_kernel_process_terminate_v2_layout, etw_kernel_process_terminate_v2_read};
 
 /* Process/PerfCtr: opcode 32, version 2 */
@@ -3102,7 +3102,7 @@ etw_status etw_kernel_process_perf_ctr_v2_decode(
 }
 const etw_descriptor etw_kernel_process_perf_ctr_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/PerfCtr", NULL,
+    "Kernel", ETW_NAME("Process/PerfCtr"), NULL,
     &etw_kernel_process_perf_ctr_v2_layout, etw_kernel_process_perf_ctr_v2_read};
 
 /* Process/PerfCtrRundown: opcode 33, version 2 */
@@ -3113,7 +3113,7 @@ etw_status etw_kernel_process_perf_ctr_rundown_v2_decode(
 }
 const etw_descriptor etw_kernel_process_perf_ctr_rundown_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/PerfCtrRundown", NULL,
+    "Kernel", ETW_NAME("Process/PerfCtrRundown"), NULL,
     &etw_kernel_process_perf_ctr_v2_layout, etw_kernel_process_perf_ctr_v2_read};
 
 /* Process/InSwap: opcode 35, version 2 */
@@ -3145,7 +3145,7 @@ etw_status etw_kernel_process_in_swap_v2_decode(
 }
 const etw_descriptor etw_kernel_process_in_swap_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/InSwap", NULL,
+    "Kernel", ETW_NAME("Process/InSwap"), NULL,
     &etw_kernel_process_in_swap_v2_layout, etw_kernel_process_in_swap_v2_read};
 
 /* Process/Defunct: opcode 39, version 2 */
@@ -3156,7 +3156,7 @@ etw_status etw_kernel_process_defunct_v2_decode(
 }
 const etw_descriptor etw_kernel_process_defunct_v2_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 39, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Defunct", NULL,
+    "Kernel", ETW_NAME("Process/Defunct"), NULL,
     &etw_kernel_process_start_v2_layout, etw_kernel_process_start_v2_read};
 
 /* Process/Defunct: opcode 39, version 3 */
@@ -3167,7 +3167,7 @@ etw_status etw_kernel_process_defunct_v3_decode(
 }
 const etw_descriptor etw_kernel_process_defunct_v3_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 39, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Defunct", NULL,
+    "Kernel", ETW_NAME("Process/Defunct"), NULL,
     &etw_kernel_process_start_v3_layout, etw_kernel_process_start_v3_read};
 
 /* Process/Defunct: opcode 39, version 4 */
@@ -3178,7 +3178,7 @@ etw_status etw_kernel_process_defunct_v4_decode(
 }
 const etw_descriptor etw_kernel_process_defunct_v4_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 39, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Defunct", NULL,
+    "Kernel", ETW_NAME("Process/Defunct"), NULL,
     &etw_kernel_process_start_v4_layout, etw_kernel_process_start_v4_read};
 
 /* Process/Defunct: opcode 39, version 5 */
@@ -3246,7 +3246,7 @@ etw_status etw_kernel_process_defunct_v5_decode(
 }
 const etw_descriptor etw_kernel_process_defunct_v5_descriptor = {
     {0x3d6fa8d0, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 39, 5, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Process/Defunct", NULL,
+    "Kernel", ETW_NAME("Process/Defunct"), NULL,
     &etw_kernel_process_defunct_v5_layout, etw_kernel_process_defunct_v5_read};
 
 /* Thread/Start: opcode 1, version 0 */
@@ -3278,7 +3278,7 @@ etw_status etw_kernel_thread_start_v0_decode(
 }
 const etw_descriptor etw_kernel_thread_start_v0_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Start", NULL,
+    "Kernel", ETW_NAME("Thread/Start"), NULL,
     &etw_kernel_thread_start_v0_layout, etw_kernel_thread_start_v0_read};
 
 /* Thread/Start: opcode 1, version 1 */
@@ -3327,7 +3327,7 @@ etw_status etw_kernel_thread_start_v1_decode(
 }
 const etw_descriptor etw_kernel_thread_start_v1_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Start", NULL,
+    "Kernel", ETW_NAME("Thread/Start"), NULL,
     &etw_kernel_thread_start_v1_layout, etw_kernel_thread_start_v1_read};
 
 /* Thread/Start: opcode 1, version 2 */
@@ -3378,7 +3378,7 @@ etw_status etw_kernel_thread_start_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_start_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Start", NULL,
+    "Kernel", ETW_NAME("Thread/Start"), NULL,
     &etw_kernel_thread_start_v2_layout, etw_kernel_thread_start_v2_read};
 
 /* Thread/Start: opcode 1, version 3 */
@@ -3447,7 +3447,7 @@ etw_status etw_kernel_thread_start_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_start_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Start", NULL,
+    "Kernel", ETW_NAME("Thread/Start"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/Start: opcode 1, version 4 */
@@ -3458,7 +3458,7 @@ etw_status etw_kernel_thread_start_v4_decode(
 }
 const etw_descriptor etw_kernel_thread_start_v4_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 1, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Start", NULL,
+    "Kernel", ETW_NAME("Thread/Start"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/End: opcode 2, version 0 */
@@ -3469,7 +3469,7 @@ etw_status etw_kernel_thread_end_v0_decode(
 }
 const etw_descriptor etw_kernel_thread_end_v0_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/End", NULL,
+    "Kernel", ETW_NAME("Thread/End"), NULL,
     &etw_kernel_thread_start_v0_layout, etw_kernel_thread_start_v0_read};
 
 /* Thread/End: opcode 2, version 1 */
@@ -3501,7 +3501,7 @@ etw_status etw_kernel_thread_end_v1_decode(
 }
 const etw_descriptor etw_kernel_thread_end_v1_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/End", NULL,
+    "Kernel", ETW_NAME("Thread/End"), NULL,
     &etw_kernel_thread_end_v1_layout, etw_kernel_thread_end_v1_read};
 
 /* Thread/End: opcode 2, version 2 */
@@ -3512,7 +3512,7 @@ etw_status etw_kernel_thread_end_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_end_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/End", NULL,
+    "Kernel", ETW_NAME("Thread/End"), NULL,
     &etw_kernel_thread_start_v2_layout, etw_kernel_thread_start_v2_read};
 
 /* Thread/End: opcode 2, version 3 */
@@ -3523,7 +3523,7 @@ etw_status etw_kernel_thread_end_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_end_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/End", NULL,
+    "Kernel", ETW_NAME("Thread/End"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/End: opcode 2, version 4 */
@@ -3534,7 +3534,7 @@ etw_status etw_kernel_thread_end_v4_decode(
 }
 const etw_descriptor etw_kernel_thread_end_v4_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 2, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/End", NULL,
+    "Kernel", ETW_NAME("Thread/End"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/DCStart: opcode 3, version 0 */
@@ -3545,7 +3545,7 @@ etw_status etw_kernel_thread_dc_start_v0_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_start_v0_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCStart", NULL,
+    "Kernel", ETW_NAME("Thread/DCStart"), NULL,
     &etw_kernel_thread_start_v0_layout, etw_kernel_thread_start_v0_read};
 
 /* Thread/DCStart: opcode 3, version 1 */
@@ -3556,7 +3556,7 @@ etw_status etw_kernel_thread_dc_start_v1_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_start_v1_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCStart", NULL,
+    "Kernel", ETW_NAME("Thread/DCStart"), NULL,
     &etw_kernel_thread_start_v1_layout, etw_kernel_thread_start_v1_read};
 
 /* Thread/DCStart: opcode 3, version 2 */
@@ -3567,7 +3567,7 @@ etw_status etw_kernel_thread_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_start_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCStart", NULL,
+    "Kernel", ETW_NAME("Thread/DCStart"), NULL,
     &etw_kernel_thread_start_v2_layout, etw_kernel_thread_start_v2_read};
 
 /* Thread/DCStart: opcode 3, version 3 */
@@ -3578,7 +3578,7 @@ etw_status etw_kernel_thread_dc_start_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_start_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCStart", NULL,
+    "Kernel", ETW_NAME("Thread/DCStart"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/DCStart: opcode 3, version 4 */
@@ -3589,7 +3589,7 @@ etw_status etw_kernel_thread_dc_start_v4_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_start_v4_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 3, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCStart", NULL,
+    "Kernel", ETW_NAME("Thread/DCStart"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/DCEnd: opcode 4, version 0 */
@@ -3600,7 +3600,7 @@ etw_status etw_kernel_thread_dc_end_v0_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_end_v0_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCEnd", NULL,
+    "Kernel", ETW_NAME("Thread/DCEnd"), NULL,
     &etw_kernel_thread_start_v0_layout, etw_kernel_thread_start_v0_read};
 
 /* Thread/DCEnd: opcode 4, version 1 */
@@ -3611,7 +3611,7 @@ etw_status etw_kernel_thread_dc_end_v1_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_end_v1_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCEnd", NULL,
+    "Kernel", ETW_NAME("Thread/DCEnd"), NULL,
     &etw_kernel_thread_start_v1_layout, etw_kernel_thread_start_v1_read};
 
 /* Thread/DCEnd: opcode 4, version 2 */
@@ -3622,7 +3622,7 @@ etw_status etw_kernel_thread_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_end_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCEnd", NULL,
+    "Kernel", ETW_NAME("Thread/DCEnd"), NULL,
     &etw_kernel_thread_start_v2_layout, etw_kernel_thread_start_v2_read};
 
 /* Thread/DCEnd: opcode 4, version 3 */
@@ -3633,7 +3633,7 @@ etw_status etw_kernel_thread_dc_end_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_end_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCEnd", NULL,
+    "Kernel", ETW_NAME("Thread/DCEnd"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/DCEnd: opcode 4, version 4 */
@@ -3644,7 +3644,7 @@ etw_status etw_kernel_thread_dc_end_v4_decode(
 }
 const etw_descriptor etw_kernel_thread_dc_end_v4_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 4, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/DCEnd", NULL,
+    "Kernel", ETW_NAME("Thread/DCEnd"), NULL,
     &etw_kernel_thread_start_v3_layout, etw_kernel_thread_start_v3_read};
 
 /* Thread/CSwitch: opcode 36, version 1 */
@@ -3695,7 +3695,7 @@ etw_status etw_kernel_thread_c_switch_v1_decode(
 }
 const etw_descriptor etw_kernel_thread_c_switch_v1_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 36, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/CSwitch", NULL,
+    "Kernel", ETW_NAME("Thread/CSwitch"), NULL,
     &etw_kernel_thread_c_switch_v1_layout, etw_kernel_thread_c_switch_v1_read};
 
 /* Thread/CSwitch: opcode 36, version 2 */
@@ -3821,7 +3821,7 @@ etw_status etw_kernel_thread_c_switch_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_c_switch_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/CSwitch", NULL,
+    "Kernel", ETW_NAME("Thread/CSwitch"), NULL,
     &etw_kernel_thread_c_switch_v2_layout, etw_kernel_thread_c_switch_v2_read};
 
 /* Thread/CSwitch: opcode 36, version 3 */
@@ -3893,7 +3893,7 @@ etw_status etw_kernel_thread_c_switch_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_c_switch_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 36, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/CSwitch", NULL,
+    "Kernel", ETW_NAME("Thread/CSwitch"), NULL,
     &etw_kernel_thread_c_switch_v3_layout, etw_kernel_thread_c_switch_v3_read};
 
 /* Thread/CSwitch: opcode 36, version 4 */
@@ -3904,7 +3904,7 @@ etw_status etw_kernel_thread_c_switch_v4_decode(
 }
 const etw_descriptor etw_kernel_thread_c_switch_v4_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 36, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/CSwitch", NULL,
+    "Kernel", ETW_NAME("Thread/CSwitch"), NULL,
     &etw_kernel_thread_c_switch_v3_layout, etw_kernel_thread_c_switch_v3_read};
 
 /* Thread/CompCS: opcode 37, version 2 */
@@ -3947,7 +3947,7 @@ etw_status etw_kernel_thread_comp_cs_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_comp_cs_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/CompCS", NULL,
+    "Kernel", ETW_NAME("Thread/CompCS"), NULL,
     &etw_kernel_thread_comp_cs_v2_layout, etw_kernel_thread_comp_cs_v2_read};
 
 /* Thread/SetPriority: opcode 48, version 3 */
@@ -3984,7 +3984,7 @@ etw_status etw_kernel_thread_set_priority_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_set_priority_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 48, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/SetPriority", NULL,
+    "Kernel", ETW_NAME("Thread/SetPriority"), NULL,
     &etw_kernel_thread_set_priority_v3_layout, etw_kernel_thread_set_priority_v3_read};
 
 /* Thread/SetBasePriority: opcode 49, version 3 */
@@ -3995,7 +3995,7 @@ etw_status etw_kernel_thread_set_base_priority_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_set_base_priority_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 49, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/SetBasePriority", NULL,
+    "Kernel", ETW_NAME("Thread/SetBasePriority"), NULL,
     &etw_kernel_thread_set_priority_v3_layout, etw_kernel_thread_set_priority_v3_read};
 
 /* Thread/ReadyThread: opcode 50, version 2 */
@@ -4050,7 +4050,7 @@ etw_status etw_kernel_thread_ready_thread_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_ready_thread_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 50, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/ReadyThread", NULL,
+    "Kernel", ETW_NAME("Thread/ReadyThread"), NULL,
     &etw_kernel_thread_ready_thread_v2_layout, etw_kernel_thread_ready_thread_v2_read};
 
 /* Thread/SetPagePriority: opcode 51, version 3 */
@@ -4061,7 +4061,7 @@ etw_status etw_kernel_thread_set_page_priority_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_set_page_priority_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 51, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/SetPagePriority", NULL,
+    "Kernel", ETW_NAME("Thread/SetPagePriority"), NULL,
     &etw_kernel_thread_set_priority_v3_layout, etw_kernel_thread_set_priority_v3_read};
 
 /* Thread/SetIoPriority: opcode 52, version 3 */
@@ -4072,7 +4072,7 @@ etw_status etw_kernel_thread_set_io_priority_v3_decode(
 }
 const etw_descriptor etw_kernel_thread_set_io_priority_v3_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 52, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/SetIoPriority", NULL,
+    "Kernel", ETW_NAME("Thread/SetIoPriority"), NULL,
     &etw_kernel_thread_set_priority_v3_layout, etw_kernel_thread_set_priority_v3_read};
 
 /* Thread/ThreadAffinity: opcode 53, version 2 */
@@ -4109,7 +4109,7 @@ etw_status etw_kernel_thread_thread_affinity_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_thread_affinity_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 53, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/ThreadAffinity", NULL,
+    "Kernel", ETW_NAME("Thread/ThreadAffinity"), NULL,
     &etw_kernel_thread_thread_affinity_v2_layout, etw_kernel_thread_thread_affinity_v2_read};
 
 /* Thread/WorkerThread: opcode 57, version 1 */
@@ -4144,7 +4144,7 @@ etw_status etw_kernel_thread_worker_thread_v1_decode(
 }
 const etw_descriptor etw_kernel_thread_worker_thread_v1_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 57, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/WorkerThread", NULL,
+    "Kernel", ETW_NAME("Thread/WorkerThread"), NULL,
     &etw_kernel_thread_worker_thread_v1_layout, etw_kernel_thread_worker_thread_v1_read};
 
 /* Thread/WorkerThread: opcode 57, version 2 */
@@ -4155,7 +4155,7 @@ etw_status etw_kernel_thread_worker_thread_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_worker_thread_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 57, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/WorkerThread", NULL,
+    "Kernel", ETW_NAME("Thread/WorkerThread"), NULL,
     &etw_kernel_thread_worker_thread_v1_layout, etw_kernel_thread_worker_thread_v1_read};
 
 /* Thread/AntiStarvationBoost: opcode 60, version 2 */
@@ -4192,7 +4192,7 @@ etw_status etw_kernel_thread_anti_starvation_boost_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_anti_starvation_boost_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 60, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/AntiStarvationBoost", NULL,
+    "Kernel", ETW_NAME("Thread/AntiStarvationBoost"), NULL,
     &etw_kernel_thread_anti_starvation_boost_v2_layout, etw_kernel_thread_anti_starvation_boost_v2_read};
 
 /* Thread/Enqueue: opcode 62, version 2 */
@@ -4224,7 +4224,7 @@ etw_status etw_kernel_thread_enqueue_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_enqueue_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 62, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Enqueue", NULL,
+    "Kernel", ETW_NAME("Thread/Enqueue"), NULL,
     &etw_kernel_thread_enqueue_v2_layout, etw_kernel_thread_enqueue_v2_read};
 
 /* Thread/Dequeue: opcode 63, version 2 */
@@ -4262,7 +4262,7 @@ etw_status etw_kernel_thread_dequeue_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_dequeue_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 63, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/Dequeue", NULL,
+    "Kernel", ETW_NAME("Thread/Dequeue"), NULL,
     &etw_kernel_thread_dequeue_v2_layout, etw_kernel_thread_dequeue_v2_read};
 
 /* Thread/WorkItemStart: opcode 64, version 2 */
@@ -4292,7 +4292,7 @@ etw_status etw_kernel_thread_work_item_start_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_work_item_start_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 64, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/WorkItemStart", NULL,
+    "Kernel", ETW_NAME("Thread/WorkItemStart"), NULL,
     &etw_kernel_thread_work_item_start_v2_layout, etw_kernel_thread_work_item_start_v2_read};
 
 /* Thread/WorkItemEnd: opcode 65, version 2 */
@@ -4303,7 +4303,7 @@ etw_status etw_kernel_thread_work_item_end_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_work_item_end_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 65, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/WorkItemEnd", NULL,
+    "Kernel", ETW_NAME("Thread/WorkItemEnd"), NULL,
     &etw_kernel_thread_work_item_start_v2_layout, etw_kernel_thread_work_item_start_v2_read};
 
 /* Thread/SubProcessTagChanged: opcode 69, version 2 */
@@ -4335,7 +4335,7 @@ etw_status etw_kernel_thread_sub_process_tag_changed_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_sub_process_tag_changed_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 69, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/SubProcessTagChanged", NULL,
+    "Kernel", ETW_NAME("Thread/SubProcessTagChanged"), NULL,
     &etw_kernel_thread_sub_process_tag_changed_v2_layout, etw_kernel_thread_sub_process_tag_changed_v2_read};
 
 /* Thread/SetName: opcode 72, version 2 */
@@ -4371,7 +4371,7 @@ etw_status etw_kernel_thread_set_name_v2_decode(
 }
 const etw_descriptor etw_kernel_thread_set_name_v2_descriptor = {
     {0x3d6fa8d1, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 72, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Thread/SetName", NULL,
+    "Kernel", ETW_NAME("Thread/SetName"), NULL,
     &etw_kernel_thread_set_name_v2_layout, etw_kernel_thread_set_name_v2_read};
 
 /* PageFault/TransitionFault: opcode 10, version 2 */
@@ -4403,7 +4403,7 @@ etw_status etw_kernel_page_fault_transition_fault_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_transition_fault_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/TransitionFault", NULL,
+    "Kernel", ETW_NAME("PageFault/TransitionFault"), NULL,
     &etw_kernel_page_fault_transition_fault_v2_layout, etw_kernel_page_fault_transition_fault_v2_read};
 
 /* PageFault/DemandZeroFault: opcode 11, version 2 */
@@ -4414,7 +4414,7 @@ etw_status etw_kernel_page_fault_demand_zero_fault_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_demand_zero_fault_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/DemandZeroFault", NULL,
+    "Kernel", ETW_NAME("PageFault/DemandZeroFault"), NULL,
     &etw_kernel_page_fault_transition_fault_v2_layout, etw_kernel_page_fault_transition_fault_v2_read};
 
 /* PageFault/CopyOnWrite: opcode 12, version 2 */
@@ -4425,7 +4425,7 @@ etw_status etw_kernel_page_fault_copy_on_write_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_copy_on_write_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 12, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/CopyOnWrite", NULL,
+    "Kernel", ETW_NAME("PageFault/CopyOnWrite"), NULL,
     &etw_kernel_page_fault_transition_fault_v2_layout, etw_kernel_page_fault_transition_fault_v2_read};
 
 /* PageFault/GuardPageFault: opcode 13, version 2 */
@@ -4436,7 +4436,7 @@ etw_status etw_kernel_page_fault_guard_page_fault_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_guard_page_fault_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 13, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/GuardPageFault", NULL,
+    "Kernel", ETW_NAME("PageFault/GuardPageFault"), NULL,
     &etw_kernel_page_fault_transition_fault_v2_layout, etw_kernel_page_fault_transition_fault_v2_read};
 
 /* PageFault/HardPageFault: opcode 14, version 2 */
@@ -4447,7 +4447,7 @@ etw_status etw_kernel_page_fault_hard_page_fault_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_hard_page_fault_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 14, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HardPageFault", NULL,
+    "Kernel", ETW_NAME("PageFault/HardPageFault"), NULL,
     &etw_kernel_page_fault_transition_fault_v2_layout, etw_kernel_page_fault_transition_fault_v2_read};
 
 /* PageFault/AccessViolation: opcode 15, version 2 */
@@ -4458,7 +4458,7 @@ etw_status etw_kernel_page_fault_access_violation_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_access_violation_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 15, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/AccessViolation", NULL,
+    "Kernel", ETW_NAME("PageFault/AccessViolation"), NULL,
     &etw_kernel_page_fault_transition_fault_v2_layout, etw_kernel_page_fault_transition_fault_v2_read};
 
 /* PageFault/HardFault: opcode 32, version 2 */
@@ -4500,7 +4500,7 @@ etw_status etw_kernel_page_fault_hard_fault_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_hard_fault_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HardFault", NULL,
+    "Kernel", ETW_NAME("PageFault/HardFault"), NULL,
     &etw_kernel_page_fault_hard_fault_v2_layout, etw_kernel_page_fault_hard_fault_v2_read};
 
 /* PageFault/VirtualAlloc: opcode 98, version 2 */
@@ -4553,7 +4553,7 @@ etw_status etw_kernel_page_fault_virtual_alloc_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_virtual_alloc_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 98, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/VirtualAlloc", NULL,
+    "Kernel", ETW_NAME("PageFault/VirtualAlloc"), NULL,
     &etw_kernel_page_fault_virtual_alloc_v2_layout, etw_kernel_page_fault_virtual_alloc_v2_read};
 
 /* PageFault/VirtualFree: opcode 99, version 2 */
@@ -4564,7 +4564,7 @@ etw_status etw_kernel_page_fault_virtual_free_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_virtual_free_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 99, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/VirtualFree", NULL,
+    "Kernel", ETW_NAME("PageFault/VirtualFree"), NULL,
     &etw_kernel_page_fault_virtual_alloc_v2_layout, etw_kernel_page_fault_virtual_alloc_v2_read};
 
 /* PageFault/HeapRangeRundown: opcode 100, version 2 */
@@ -4601,7 +4601,7 @@ etw_status etw_kernel_page_fault_heap_range_rundown_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_rundown_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 100, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeRundown", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeRundown"), NULL,
     &etw_kernel_page_fault_heap_range_rundown_v2_layout, etw_kernel_page_fault_heap_range_rundown_v2_read};
 
 /* PageFault/HeapRangeRundown: opcode 100, version 3 */
@@ -4640,7 +4640,7 @@ etw_status etw_kernel_page_fault_heap_range_rundown_v3_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_rundown_v3_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 100, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeRundown", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeRundown"), NULL,
     &etw_kernel_page_fault_heap_range_rundown_v3_layout, etw_kernel_page_fault_heap_range_rundown_v3_read};
 
 /* PageFault/HeapRangeRundown: opcode 100, version 4 */
@@ -4679,7 +4679,7 @@ etw_status etw_kernel_page_fault_heap_range_rundown_v4_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_rundown_v4_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 100, 4, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeRundown", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeRundown"), NULL,
     &etw_kernel_page_fault_heap_range_rundown_v4_layout, etw_kernel_page_fault_heap_range_rundown_v4_read};
 
 /* PageFault/HeapRangeCreate: opcode 101, version 2 */
@@ -4714,7 +4714,7 @@ etw_status etw_kernel_page_fault_heap_range_create_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_create_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 101, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeCreate", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeCreate"), NULL,
     &etw_kernel_page_fault_heap_range_create_v2_layout, etw_kernel_page_fault_heap_range_create_v2_read};
 
 /* PageFault/HeapRangeReserve: opcode 102, version 2 */
@@ -4749,7 +4749,7 @@ etw_status etw_kernel_page_fault_heap_range_reserve_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_reserve_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 102, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeReserve", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeReserve"), NULL,
     &etw_kernel_page_fault_heap_range_reserve_v2_layout, etw_kernel_page_fault_heap_range_reserve_v2_read};
 
 /* PageFault/HeapRangeRelease: opcode 103, version 2 */
@@ -4760,7 +4760,7 @@ etw_status etw_kernel_page_fault_heap_range_release_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_release_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 103, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeRelease", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeRelease"), NULL,
     &etw_kernel_page_fault_heap_range_reserve_v2_layout, etw_kernel_page_fault_heap_range_reserve_v2_read};
 
 /* PageFault/HeapRangeDestroy: opcode 104, version 2 */
@@ -4771,7 +4771,7 @@ etw_status etw_kernel_page_fault_heap_range_destroy_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_heap_range_destroy_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 104, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/HeapRangeDestroy", NULL,
+    "Kernel", ETW_NAME("PageFault/HeapRangeDestroy"), NULL,
     &etw_kernel_heap_destroy_v2_layout, etw_kernel_heap_destroy_v2_read};
 
 /* PageFault/ImageLoadBacked: opcode 105, version 2 */
@@ -4808,7 +4808,7 @@ etw_status etw_kernel_page_fault_image_load_backed_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_image_load_backed_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 105, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/ImageLoadBacked", NULL,
+    "Kernel", ETW_NAME("PageFault/ImageLoadBacked"), NULL,
     &etw_kernel_page_fault_image_load_backed_v2_layout, etw_kernel_page_fault_image_load_backed_v2_read};
 
 /* PageFault/VirtualRotate: opcode 127, version 2 */
@@ -4840,7 +4840,7 @@ etw_status etw_kernel_page_fault_virtual_rotate_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_virtual_rotate_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 127, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/VirtualRotate", NULL,
+    "Kernel", ETW_NAME("PageFault/VirtualRotate"), NULL,
     &etw_kernel_page_fault_virtual_rotate_v2_layout, etw_kernel_page_fault_virtual_rotate_v2_read};
 
 /* PageFault/VirtualAllocDCStart: opcode 128, version 2 */
@@ -4880,7 +4880,7 @@ etw_status etw_kernel_page_fault_virtual_alloc_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_virtual_alloc_dc_start_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 128, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/VirtualAllocDCStart", NULL,
+    "Kernel", ETW_NAME("PageFault/VirtualAllocDCStart"), NULL,
     &etw_kernel_page_fault_virtual_alloc_dc_start_v2_layout, etw_kernel_page_fault_virtual_alloc_dc_start_v2_read};
 
 /* PageFault/VirtualAllocDCEnd: opcode 129, version 2 */
@@ -4891,7 +4891,7 @@ etw_status etw_kernel_page_fault_virtual_alloc_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_virtual_alloc_dc_end_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 129, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/VirtualAllocDCEnd", NULL,
+    "Kernel", ETW_NAME("PageFault/VirtualAllocDCEnd"), NULL,
     &etw_kernel_page_fault_virtual_alloc_dc_start_v2_layout, etw_kernel_page_fault_virtual_alloc_dc_start_v2_read};
 
 /* PageFault/MemResetInfo: opcode 134, version 2 */
@@ -4926,7 +4926,7 @@ etw_status etw_kernel_page_fault_mem_reset_info_v2_decode(
 }
 const etw_descriptor etw_kernel_page_fault_mem_reset_info_v2_descriptor = {
     {0x3d6fa8d3, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 134, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PageFault/MemResetInfo", NULL,
+    "Kernel", ETW_NAME("PageFault/MemResetInfo"), NULL,
     &etw_kernel_page_fault_mem_reset_info_v2_layout, etw_kernel_page_fault_mem_reset_info_v2_read};
 
 /* DiskIo/Read: opcode 10, version 0 */
@@ -4968,7 +4968,7 @@ etw_status etw_kernel_disk_io_read_v0_decode(
 }
 const etw_descriptor etw_kernel_disk_io_read_v0_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 10, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Read", NULL,
+    "Kernel", ETW_NAME("DiskIo/Read"), NULL,
     &etw_kernel_disk_io_read_v0_layout, etw_kernel_disk_io_read_v0_read};
 
 /* DiskIo/Read: opcode 10, version 1 */
@@ -5012,7 +5012,7 @@ etw_status etw_kernel_disk_io_read_v1_decode(
 }
 const etw_descriptor etw_kernel_disk_io_read_v1_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 10, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Read", NULL,
+    "Kernel", ETW_NAME("DiskIo/Read"), NULL,
     &etw_kernel_disk_io_read_v1_layout, etw_kernel_disk_io_read_v1_read};
 
 /* DiskIo/Read: opcode 10, version 2 */
@@ -5058,7 +5058,7 @@ etw_status etw_kernel_disk_io_read_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_read_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Read", NULL,
+    "Kernel", ETW_NAME("DiskIo/Read"), NULL,
     &etw_kernel_disk_io_read_v2_layout, etw_kernel_disk_io_read_v2_read};
 
 /* DiskIo/Read: opcode 10, version 3 */
@@ -5107,7 +5107,7 @@ etw_status etw_kernel_disk_io_read_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_read_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 10, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Read", NULL,
+    "Kernel", ETW_NAME("DiskIo/Read"), NULL,
     &etw_kernel_disk_io_read_v3_layout, etw_kernel_disk_io_read_v3_read};
 
 /* DiskIo/Write: opcode 11, version 0 */
@@ -5118,7 +5118,7 @@ etw_status etw_kernel_disk_io_write_v0_decode(
 }
 const etw_descriptor etw_kernel_disk_io_write_v0_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 11, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Write", NULL,
+    "Kernel", ETW_NAME("DiskIo/Write"), NULL,
     &etw_kernel_disk_io_read_v0_layout, etw_kernel_disk_io_read_v0_read};
 
 /* DiskIo/Write: opcode 11, version 1 */
@@ -5129,7 +5129,7 @@ etw_status etw_kernel_disk_io_write_v1_decode(
 }
 const etw_descriptor etw_kernel_disk_io_write_v1_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 11, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Write", NULL,
+    "Kernel", ETW_NAME("DiskIo/Write"), NULL,
     &etw_kernel_disk_io_read_v1_layout, etw_kernel_disk_io_read_v1_read};
 
 /* DiskIo/Write: opcode 11, version 2 */
@@ -5140,7 +5140,7 @@ etw_status etw_kernel_disk_io_write_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_write_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Write", NULL,
+    "Kernel", ETW_NAME("DiskIo/Write"), NULL,
     &etw_kernel_disk_io_read_v2_layout, etw_kernel_disk_io_read_v2_read};
 
 /* DiskIo/Write: opcode 11, version 3 */
@@ -5151,7 +5151,7 @@ etw_status etw_kernel_disk_io_write_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_write_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 11, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/Write", NULL,
+    "Kernel", ETW_NAME("DiskIo/Write"), NULL,
     &etw_kernel_disk_io_read_v3_layout, etw_kernel_disk_io_read_v3_read};
 
 /* DiskIo/ReadInit: opcode 12, version 2 */
@@ -5181,7 +5181,7 @@ etw_status etw_kernel_disk_io_read_init_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_read_init_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 12, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/ReadInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/ReadInit"), NULL,
     &etw_kernel_disk_io_read_init_v2_layout, etw_kernel_disk_io_read_init_v2_read};
 
 /* DiskIo/ReadInit: opcode 12, version 3 */
@@ -5213,7 +5213,7 @@ etw_status etw_kernel_disk_io_read_init_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_read_init_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 12, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/ReadInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/ReadInit"), NULL,
     &etw_kernel_disk_io_read_init_v3_layout, etw_kernel_disk_io_read_init_v3_read};
 
 /* DiskIo/WriteInit: opcode 13, version 2 */
@@ -5224,7 +5224,7 @@ etw_status etw_kernel_disk_io_write_init_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_write_init_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 13, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/WriteInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/WriteInit"), NULL,
     &etw_kernel_disk_io_read_init_v2_layout, etw_kernel_disk_io_read_init_v2_read};
 
 /* DiskIo/WriteInit: opcode 13, version 3 */
@@ -5235,7 +5235,7 @@ etw_status etw_kernel_disk_io_write_init_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_write_init_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 13, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/WriteInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/WriteInit"), NULL,
     &etw_kernel_disk_io_read_init_v3_layout, etw_kernel_disk_io_read_init_v3_read};
 
 /* DiskIo/FlushBuffers: opcode 14, version 2 */
@@ -5272,7 +5272,7 @@ etw_status etw_kernel_disk_io_flush_buffers_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_flush_buffers_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 14, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/FlushBuffers", NULL,
+    "Kernel", ETW_NAME("DiskIo/FlushBuffers"), NULL,
     &etw_kernel_disk_io_flush_buffers_v2_layout, etw_kernel_disk_io_flush_buffers_v2_read};
 
 /* DiskIo/FlushBuffers: opcode 14, version 3 */
@@ -5311,7 +5311,7 @@ etw_status etw_kernel_disk_io_flush_buffers_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_flush_buffers_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 14, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/FlushBuffers", NULL,
+    "Kernel", ETW_NAME("DiskIo/FlushBuffers"), NULL,
     &etw_kernel_disk_io_flush_buffers_v3_layout, etw_kernel_disk_io_flush_buffers_v3_read};
 
 /* DiskIo/FlushInit: opcode 15, version 2 */
@@ -5322,7 +5322,7 @@ etw_status etw_kernel_disk_io_flush_init_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_flush_init_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 15, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/FlushInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/FlushInit"), NULL,
     &etw_kernel_disk_io_read_init_v2_layout, etw_kernel_disk_io_read_init_v2_read};
 
 /* DiskIo/FlushInit: opcode 15, version 3 */
@@ -5333,7 +5333,7 @@ etw_status etw_kernel_disk_io_flush_init_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_flush_init_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 15, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/FlushInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/FlushInit"), NULL,
     &etw_kernel_disk_io_read_init_v3_layout, etw_kernel_disk_io_read_init_v3_read};
 
 /* DiskIo/DriverMajorFunctionCall: opcode 34, version 2 */
@@ -5375,7 +5375,7 @@ etw_status etw_kernel_disk_io_driver_major_function_call_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_driver_major_function_call_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/DriverMajorFunctionCall", NULL,
+    "Kernel", ETW_NAME("DiskIo/DriverMajorFunctionCall"), NULL,
     &etw_kernel_disk_io_driver_major_function_call_v2_layout, etw_kernel_disk_io_driver_major_function_call_v2_read};
 
 /* DiskIo/DriverMajorFunctionReturn: opcode 35, version 2 */
@@ -5407,7 +5407,7 @@ etw_status etw_kernel_disk_io_driver_major_function_return_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_driver_major_function_return_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/DriverMajorFunctionReturn", NULL,
+    "Kernel", ETW_NAME("DiskIo/DriverMajorFunctionReturn"), NULL,
     &etw_kernel_disk_io_driver_major_function_return_v2_layout, etw_kernel_disk_io_driver_major_function_return_v2_read};
 
 /* DiskIo/DriverCompletionRoutine: opcode 37, version 2 */
@@ -5442,7 +5442,7 @@ etw_status etw_kernel_disk_io_driver_completion_routine_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_driver_completion_routine_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/DriverCompletionRoutine", NULL,
+    "Kernel", ETW_NAME("DiskIo/DriverCompletionRoutine"), NULL,
     &etw_kernel_disk_io_driver_completion_routine_v2_layout, etw_kernel_disk_io_driver_completion_routine_v2_read};
 
 /* DiskIo/DriverCompleteRequest: opcode 52, version 2 */
@@ -5477,7 +5477,7 @@ etw_status etw_kernel_disk_io_driver_complete_request_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_driver_complete_request_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 52, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/DriverCompleteRequest", NULL,
+    "Kernel", ETW_NAME("DiskIo/DriverCompleteRequest"), NULL,
     &etw_kernel_disk_io_driver_complete_request_v2_layout, etw_kernel_disk_io_driver_complete_request_v2_read};
 
 /* DiskIo/DriverCompleteRequestReturn: opcode 53, version 2 */
@@ -5488,7 +5488,7 @@ etw_status etw_kernel_disk_io_driver_complete_request_return_v2_decode(
 }
 const etw_descriptor etw_kernel_disk_io_driver_complete_request_return_v2_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 53, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/DriverCompleteRequestReturn", NULL,
+    "Kernel", ETW_NAME("DiskIo/DriverCompleteRequestReturn"), NULL,
     &etw_kernel_disk_io_driver_major_function_return_v2_layout, etw_kernel_disk_io_driver_major_function_return_v2_read};
 
 /* DiskIo/OpticalRead: opcode 55, version 3 */
@@ -5499,7 +5499,7 @@ etw_status etw_kernel_disk_io_optical_read_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_optical_read_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 55, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/OpticalRead", NULL,
+    "Kernel", ETW_NAME("DiskIo/OpticalRead"), NULL,
     &etw_kernel_disk_io_read_v3_layout, etw_kernel_disk_io_read_v3_read};
 
 /* DiskIo/OpticalWrite: opcode 56, version 3 */
@@ -5510,7 +5510,7 @@ etw_status etw_kernel_disk_io_optical_write_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_optical_write_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 56, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/OpticalWrite", NULL,
+    "Kernel", ETW_NAME("DiskIo/OpticalWrite"), NULL,
     &etw_kernel_disk_io_read_v3_layout, etw_kernel_disk_io_read_v3_read};
 
 /* DiskIo/OpticalFlushBuffers: opcode 57, version 3 */
@@ -5521,7 +5521,7 @@ etw_status etw_kernel_disk_io_optical_flush_buffers_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_optical_flush_buffers_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 57, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/OpticalFlushBuffers", NULL,
+    "Kernel", ETW_NAME("DiskIo/OpticalFlushBuffers"), NULL,
     &etw_kernel_disk_io_flush_buffers_v3_layout, etw_kernel_disk_io_flush_buffers_v3_read};
 
 /* DiskIo/OpticalReadInit: opcode 58, version 3 */
@@ -5532,7 +5532,7 @@ etw_status etw_kernel_disk_io_optical_read_init_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_optical_read_init_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 58, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/OpticalReadInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/OpticalReadInit"), NULL,
     &etw_kernel_disk_io_read_init_v3_layout, etw_kernel_disk_io_read_init_v3_read};
 
 /* DiskIo/OpticalWriteInit: opcode 59, version 3 */
@@ -5543,7 +5543,7 @@ etw_status etw_kernel_disk_io_optical_write_init_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_optical_write_init_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 59, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/OpticalWriteInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/OpticalWriteInit"), NULL,
     &etw_kernel_disk_io_read_init_v3_layout, etw_kernel_disk_io_read_init_v3_read};
 
 /* DiskIo/OpticalFlushInit: opcode 60, version 3 */
@@ -5554,7 +5554,7 @@ etw_status etw_kernel_disk_io_optical_flush_init_v3_decode(
 }
 const etw_descriptor etw_kernel_disk_io_optical_flush_init_v3_descriptor = {
     {0x3d6fa8d4, 0xfe05, 0x11d0, {0x9d, 0xda, 0x00, 0xc0, 0x4f, 0xd7, 0xba, 0x7c}}, 60, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "DiskIo/OpticalFlushInit", NULL,
+    "Kernel", ETW_NAME("DiskIo/OpticalFlushInit"), NULL,
     &etw_kernel_disk_io_read_init_v3_layout, etw_kernel_disk_io_read_init_v3_read};
 
 /* ALPC/SendMessage: opcode 33, version 2 */
@@ -5584,7 +5584,7 @@ etw_status etw_kernel_alpc_send_message_v2_decode(
 }
 const etw_descriptor etw_kernel_alpc_send_message_v2_descriptor = {
     {0x45d8cccd, 0x539f, 0x4b72, {0xa8, 0xb7, 0x5c, 0x68, 0x31, 0x42, 0x60, 0x9a}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ALPC/SendMessage", NULL,
+    "Kernel", ETW_NAME("ALPC/SendMessage"), NULL,
     &etw_kernel_alpc_send_message_v2_layout, etw_kernel_alpc_send_message_v2_read};
 
 /* ALPC/ReceiveMessage: opcode 34, version 2 */
@@ -5595,7 +5595,7 @@ etw_status etw_kernel_alpc_receive_message_v2_decode(
 }
 const etw_descriptor etw_kernel_alpc_receive_message_v2_descriptor = {
     {0x45d8cccd, 0x539f, 0x4b72, {0xa8, 0xb7, 0x5c, 0x68, 0x31, 0x42, 0x60, 0x9a}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ALPC/ReceiveMessage", NULL,
+    "Kernel", ETW_NAME("ALPC/ReceiveMessage"), NULL,
     &etw_kernel_alpc_send_message_v2_layout, etw_kernel_alpc_send_message_v2_read};
 
 /* ALPC/WaitForReply: opcode 35, version 2 */
@@ -5606,7 +5606,7 @@ etw_status etw_kernel_alpc_wait_for_reply_v2_decode(
 }
 const etw_descriptor etw_kernel_alpc_wait_for_reply_v2_descriptor = {
     {0x45d8cccd, 0x539f, 0x4b72, {0xa8, 0xb7, 0x5c, 0x68, 0x31, 0x42, 0x60, 0x9a}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ALPC/WaitForReply", NULL,
+    "Kernel", ETW_NAME("ALPC/WaitForReply"), NULL,
     &etw_kernel_alpc_send_message_v2_layout, etw_kernel_alpc_send_message_v2_read};
 
 /* ALPC/WaitForNewMessage: opcode 36, version 2 */
@@ -5639,7 +5639,7 @@ etw_status etw_kernel_alpc_wait_for_new_message_v2_decode(
 }
 const etw_descriptor etw_kernel_alpc_wait_for_new_message_v2_descriptor = {
     {0x45d8cccd, 0x539f, 0x4b72, {0xa8, 0xb7, 0x5c, 0x68, 0x31, 0x42, 0x60, 0x9a}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ALPC/WaitForNewMessage", NULL,
+    "Kernel", ETW_NAME("ALPC/WaitForNewMessage"), NULL,
     &etw_kernel_alpc_wait_for_new_message_v2_layout, etw_kernel_alpc_wait_for_new_message_v2_read};
 
 /* ALPC/Unwait: opcode 37, version 2 */
@@ -5669,7 +5669,7 @@ etw_status etw_kernel_alpc_unwait_v2_decode(
 }
 const etw_descriptor etw_kernel_alpc_unwait_v2_descriptor = {
     {0x45d8cccd, 0x539f, 0x4b72, {0xa8, 0xb7, 0x5c, 0x68, 0x31, 0x42, 0x60, 0x9a}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ALPC/Unwait", NULL,
+    "Kernel", ETW_NAME("ALPC/Unwait"), NULL,
     &etw_kernel_alpc_unwait_v2_layout, etw_kernel_alpc_unwait_v2_read};
 
 /* EventTrace/Header: opcode 0, version 0 */
@@ -5820,7 +5820,7 @@ etw_status etw_kernel_event_trace_header_v0_decode(
 }
 const etw_descriptor etw_kernel_event_trace_header_v0_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/Header", NULL,
+    "Kernel", ETW_NAME("EventTrace/Header"), NULL,
     &etw_kernel_event_trace_header_v0_layout, etw_kernel_event_trace_header_v0_read};
 
 /* EventTrace/Header: opcode 0, version 1 */
@@ -5831,7 +5831,7 @@ etw_status etw_kernel_event_trace_header_v1_decode(
 }
 const etw_descriptor etw_kernel_event_trace_header_v1_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/Header", NULL,
+    "Kernel", ETW_NAME("EventTrace/Header"), NULL,
     &etw_kernel_event_trace_header_v0_layout, etw_kernel_event_trace_header_v0_read};
 
 /* EventTrace/Header: opcode 0, version 2 */
@@ -5842,7 +5842,7 @@ etw_status etw_kernel_event_trace_header_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_header_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/Header", NULL,
+    "Kernel", ETW_NAME("EventTrace/Header"), NULL,
     &etw_kernel_event_trace_header_v0_layout, etw_kernel_event_trace_header_v0_read};
 
 /* EventTrace/Extension: opcode 5, version 0 */
@@ -5888,7 +5888,7 @@ etw_status etw_kernel_event_trace_extension_v0_decode(
 }
 const etw_descriptor etw_kernel_event_trace_extension_v0_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 5, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/Extension", NULL,
+    "Kernel", ETW_NAME("EventTrace/Extension"), NULL,
     &etw_kernel_event_trace_extension_v0_layout, etw_kernel_event_trace_extension_v0_read};
 
 /* EventTrace/Extension: opcode 5, version 1 */
@@ -5899,7 +5899,7 @@ etw_status etw_kernel_event_trace_extension_v1_decode(
 }
 const etw_descriptor etw_kernel_event_trace_extension_v1_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 5, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/Extension", NULL,
+    "Kernel", ETW_NAME("EventTrace/Extension"), NULL,
     &etw_kernel_event_trace_extension_v0_layout, etw_kernel_event_trace_extension_v0_read};
 
 /* EventTrace/Extension: opcode 5, version 2 */
@@ -5948,7 +5948,7 @@ etw_status etw_kernel_event_trace_extension_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_extension_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 5, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/Extension", NULL,
+    "Kernel", ETW_NAME("EventTrace/Extension"), NULL,
     &etw_kernel_event_trace_extension_v2_layout, etw_kernel_event_trace_extension_v2_read};
 
 /* EventTrace/RundownComplete: opcode 8, version 0 */
@@ -5967,7 +5967,7 @@ etw_status etw_kernel_event_trace_rundown_complete_v0_decode(
 }
 const etw_descriptor etw_kernel_event_trace_rundown_complete_v0_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 8, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/RundownComplete", NULL,
+    "Kernel", ETW_NAME("EventTrace/RundownComplete"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* EventTrace/RundownComplete: opcode 8, version 1 */
@@ -5978,7 +5978,7 @@ etw_status etw_kernel_event_trace_rundown_complete_v1_decode(
 }
 const etw_descriptor etw_kernel_event_trace_rundown_complete_v1_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 8, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/RundownComplete", NULL,
+    "Kernel", ETW_NAME("EventTrace/RundownComplete"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* EventTrace/RundownComplete: opcode 8, version 2 */
@@ -5989,7 +5989,7 @@ etw_status etw_kernel_event_trace_rundown_complete_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_rundown_complete_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 8, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/RundownComplete", NULL,
+    "Kernel", ETW_NAME("EventTrace/RundownComplete"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* EventTrace/EndExtension: opcode 32, version 0 */
@@ -6000,7 +6000,7 @@ etw_status etw_kernel_event_trace_end_extension_v0_decode(
 }
 const etw_descriptor etw_kernel_event_trace_end_extension_v0_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 32, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/EndExtension", NULL,
+    "Kernel", ETW_NAME("EventTrace/EndExtension"), NULL,
     &etw_kernel_event_trace_extension_v0_layout, etw_kernel_event_trace_extension_v0_read};
 
 /* EventTrace/EndExtension: opcode 32, version 1 */
@@ -6011,7 +6011,7 @@ etw_status etw_kernel_event_trace_end_extension_v1_decode(
 }
 const etw_descriptor etw_kernel_event_trace_end_extension_v1_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 32, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/EndExtension", NULL,
+    "Kernel", ETW_NAME("EventTrace/EndExtension"), NULL,
     &etw_kernel_event_trace_extension_v0_layout, etw_kernel_event_trace_extension_v0_read};
 
 /* EventTrace/EndExtension: opcode 32, version 2 */
@@ -6022,7 +6022,7 @@ etw_status etw_kernel_event_trace_end_extension_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_end_extension_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/EndExtension", NULL,
+    "Kernel", ETW_NAME("EventTrace/EndExtension"), NULL,
     &etw_kernel_event_trace_extension_v2_layout, etw_kernel_event_trace_extension_v2_read};
 
 /* EventTrace/DbgIdRSDS: opcode 64, version 2 */
@@ -6058,7 +6058,7 @@ etw_status etw_kernel_event_trace_dbg_id_rsds_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_dbg_id_rsds_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 64, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/DbgIdRSDS", NULL,
+    "Kernel", ETW_NAME("EventTrace/DbgIdRSDS"), NULL,
     &etw_kernel_event_trace_dbg_id_rsds_v2_layout, etw_kernel_event_trace_dbg_id_rsds_v2_read};
 
 /* EventTrace/BuildInfo: opcode 66, version 2 */
@@ -6087,7 +6087,7 @@ etw_status etw_kernel_event_trace_build_info_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_build_info_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 66, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/BuildInfo", NULL,
+    "Kernel", ETW_NAME("EventTrace/BuildInfo"), NULL,
     &etw_kernel_event_trace_build_info_v2_layout, etw_kernel_event_trace_build_info_v2_read};
 
 /* EventTrace/ProviderBinaryPath: opcode 67, version 2 */
@@ -6124,7 +6124,7 @@ etw_status etw_kernel_event_trace_provider_binary_path_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_provider_binary_path_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 67, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/ProviderBinaryPath", NULL,
+    "Kernel", ETW_NAME("EventTrace/ProviderBinaryPath"), NULL,
     &etw_kernel_event_trace_provider_binary_path_v2_layout, etw_kernel_event_trace_provider_binary_path_v2_read};
 
 /* EventTrace/PartitionInfo: opcode 80, version 0 */
@@ -6166,7 +6166,7 @@ etw_status etw_kernel_event_trace_partition_info_v0_decode(
 }
 const etw_descriptor etw_kernel_event_trace_partition_info_v0_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 80, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/PartitionInfo", NULL,
+    "Kernel", ETW_NAME("EventTrace/PartitionInfo"), NULL,
     &etw_kernel_event_trace_partition_info_v0_layout, etw_kernel_event_trace_partition_info_v0_read};
 
 /* EventTrace/PartitionInfo: opcode 80, version 2 */
@@ -6210,7 +6210,7 @@ etw_status etw_kernel_event_trace_partition_info_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_partition_info_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 80, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/PartitionInfo", NULL,
+    "Kernel", ETW_NAME("EventTrace/PartitionInfo"), NULL,
     &etw_kernel_event_trace_partition_info_v2_layout, etw_kernel_event_trace_partition_info_v2_read};
 
 /* EventTrace/LastDroppedTimes: opcode 82, version 2 */
@@ -6247,7 +6247,7 @@ etw_status etw_kernel_event_trace_last_dropped_times_v2_decode(
 }
 const etw_descriptor etw_kernel_event_trace_last_dropped_times_v2_descriptor = {
     {0x68fdd900, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 82, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "EventTrace/LastDroppedTimes", NULL,
+    "Kernel", ETW_NAME("EventTrace/LastDroppedTimes"), NULL,
     &etw_kernel_event_trace_last_dropped_times_v2_layout, etw_kernel_event_trace_last_dropped_times_v2_read};
 
 /* LostEvent/RTLostEvent: opcode 32, version 0 */
@@ -6258,7 +6258,7 @@ etw_status etw_kernel_lost_event_rt_lost_event_v0_decode(
 }
 const etw_descriptor etw_kernel_lost_event_rt_lost_event_v0_descriptor = {
     {0x6a399ae0, 0x4bc6, 0x4de9, {0x87, 0x0b, 0x36, 0x57, 0xf8, 0x94, 0x7e, 0x7e}}, 32, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "LostEvent/RTLostEvent", NULL,
+    "Kernel", ETW_NAME("LostEvent/RTLostEvent"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* LostEvent/RTLostBuffer: opcode 33, version 0 */
@@ -6269,7 +6269,7 @@ etw_status etw_kernel_lost_event_rt_lost_buffer_v0_decode(
 }
 const etw_descriptor etw_kernel_lost_event_rt_lost_buffer_v0_descriptor = {
     {0x6a399ae0, 0x4bc6, 0x4de9, {0x87, 0x0b, 0x36, 0x57, 0xf8, 0x94, 0x7e, 0x7e}}, 33, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "LostEvent/RTLostBuffer", NULL,
+    "Kernel", ETW_NAME("LostEvent/RTLostBuffer"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* LostEvent/RTLostFile: opcode 34, version 0 */
@@ -6280,7 +6280,7 @@ etw_status etw_kernel_lost_event_rt_lost_file_v0_decode(
 }
 const etw_descriptor etw_kernel_lost_event_rt_lost_file_v0_descriptor = {
     {0x6a399ae0, 0x4bc6, 0x4de9, {0x87, 0x0b, 0x36, 0x57, 0xf8, 0x94, 0x7e, 0x7e}}, 34, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "LostEvent/RTLostFile", NULL,
+    "Kernel", ETW_NAME("LostEvent/RTLostFile"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* ObTrace/CreateHandle: opcode 32, version 2 */
@@ -6318,7 +6318,7 @@ etw_status etw_kernel_ob_trace_create_handle_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_create_handle_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/CreateHandle", NULL,
+    "Kernel", ETW_NAME("ObTrace/CreateHandle"), NULL,
     &etw_kernel_ob_trace_create_handle_v2_layout, etw_kernel_ob_trace_create_handle_v2_read};
 
 /* ObTrace/CloseHandle: opcode 33, version 2 */
@@ -6329,7 +6329,7 @@ etw_status etw_kernel_ob_trace_close_handle_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_close_handle_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 33, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/CloseHandle", NULL,
+    "Kernel", ETW_NAME("ObTrace/CloseHandle"), NULL,
     &etw_kernel_ob_trace_create_handle_v2_layout, etw_kernel_ob_trace_create_handle_v2_read};
 
 /* ObTrace/DuplicateHandle: opcode 34, version 2 */
@@ -6368,7 +6368,7 @@ etw_status etw_kernel_ob_trace_duplicate_handle_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_duplicate_handle_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/DuplicateHandle", NULL,
+    "Kernel", ETW_NAME("ObTrace/DuplicateHandle"), NULL,
     &etw_kernel_ob_trace_duplicate_handle_v2_layout, etw_kernel_ob_trace_duplicate_handle_v2_read};
 
 /* ObTrace/DuplicateHandle: opcode 34, version 3 */
@@ -6379,7 +6379,7 @@ etw_status etw_kernel_ob_trace_duplicate_handle_v3_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_duplicate_handle_v3_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 34, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/DuplicateHandle", NULL,
+    "Kernel", ETW_NAME("ObTrace/DuplicateHandle"), NULL,
     &etw_kernel_ob_trace_duplicate_handle_v2_layout, etw_kernel_ob_trace_duplicate_handle_v2_read};
 
 /* ObTrace/TypeDCStart: opcode 36, version 2 */
@@ -6415,7 +6415,7 @@ etw_status etw_kernel_ob_trace_type_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_type_dc_start_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/TypeDCStart", NULL,
+    "Kernel", ETW_NAME("ObTrace/TypeDCStart"), NULL,
     &etw_kernel_ob_trace_type_dc_start_v2_layout, etw_kernel_ob_trace_type_dc_start_v2_read};
 
 /* ObTrace/TypeDCEnd: opcode 37, version 2 */
@@ -6426,7 +6426,7 @@ etw_status etw_kernel_ob_trace_type_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_type_dc_end_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/TypeDCEnd", NULL,
+    "Kernel", ETW_NAME("ObTrace/TypeDCEnd"), NULL,
     &etw_kernel_ob_trace_type_dc_start_v2_layout, etw_kernel_ob_trace_type_dc_start_v2_read};
 
 /* ObTrace/HandleDCStart: opcode 38, version 2 */
@@ -6466,7 +6466,7 @@ etw_status etw_kernel_ob_trace_handle_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_handle_dc_start_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 38, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/HandleDCStart", NULL,
+    "Kernel", ETW_NAME("ObTrace/HandleDCStart"), NULL,
     &etw_kernel_ob_trace_handle_dc_start_v2_layout, etw_kernel_ob_trace_handle_dc_start_v2_read};
 
 /* ObTrace/HandleDCEnd: opcode 39, version 2 */
@@ -6477,7 +6477,7 @@ etw_status etw_kernel_ob_trace_handle_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_handle_dc_end_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 39, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/HandleDCEnd", NULL,
+    "Kernel", ETW_NAME("ObTrace/HandleDCEnd"), NULL,
     &etw_kernel_ob_trace_handle_dc_start_v2_layout, etw_kernel_ob_trace_handle_dc_start_v2_read};
 
 /* ObTrace/CreateObject: opcode 48, version 2 */
@@ -6509,7 +6509,7 @@ etw_status etw_kernel_ob_trace_create_object_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_create_object_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 48, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/CreateObject", NULL,
+    "Kernel", ETW_NAME("ObTrace/CreateObject"), NULL,
     &etw_kernel_ob_trace_create_object_v2_layout, etw_kernel_ob_trace_create_object_v2_read};
 
 /* ObTrace/DeleteObject: opcode 49, version 2 */
@@ -6520,7 +6520,7 @@ etw_status etw_kernel_ob_trace_delete_object_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_delete_object_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 49, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/DeleteObject", NULL,
+    "Kernel", ETW_NAME("ObTrace/DeleteObject"), NULL,
     &etw_kernel_ob_trace_create_object_v2_layout, etw_kernel_ob_trace_create_object_v2_read};
 
 /* ObTrace/ReferenceObject: opcode 50, version 2 */
@@ -6555,7 +6555,7 @@ etw_status etw_kernel_ob_trace_reference_object_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_reference_object_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 50, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/ReferenceObject", NULL,
+    "Kernel", ETW_NAME("ObTrace/ReferenceObject"), NULL,
     &etw_kernel_ob_trace_reference_object_v2_layout, etw_kernel_ob_trace_reference_object_v2_read};
 
 /* ObTrace/DereferenceObject: opcode 51, version 2 */
@@ -6566,7 +6566,7 @@ etw_status etw_kernel_ob_trace_dereference_object_v2_decode(
 }
 const etw_descriptor etw_kernel_ob_trace_dereference_object_v2_descriptor = {
     {0x89497f50, 0xeffe, 0x4440, {0x8c, 0xf2, 0xce, 0x6b, 0x1c, 0xdc, 0xac, 0xa7}}, 51, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "ObTrace/DereferenceObject", NULL,
+    "Kernel", ETW_NAME("ObTrace/DereferenceObject"), NULL,
     &etw_kernel_ob_trace_reference_object_v2_layout, etw_kernel_ob_trace_reference_object_v2_read};
 
 /* FileIo/Name: opcode 0, version 0 */
@@ -6599,7 +6599,7 @@ etw_status etw_kernel_file_io_name_v0_decode(
 }
 const etw_descriptor etw_kernel_file_io_name_v0_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Name", NULL,
+    "Kernel", ETW_NAME("FileIo/Name"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/Name: opcode 0, version 1 */
@@ -6610,7 +6610,7 @@ etw_status etw_kernel_file_io_name_v1_decode(
 }
 const etw_descriptor etw_kernel_file_io_name_v1_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Name", NULL,
+    "Kernel", ETW_NAME("FileIo/Name"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/Name: opcode 0, version 2 */
@@ -6621,7 +6621,7 @@ etw_status etw_kernel_file_io_name_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_name_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Name", NULL,
+    "Kernel", ETW_NAME("FileIo/Name"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/Name: opcode 0, version 3 */
@@ -6632,7 +6632,7 @@ etw_status etw_kernel_file_io_name_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_name_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 0, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Name", NULL,
+    "Kernel", ETW_NAME("FileIo/Name"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileCreate: opcode 32, version 1 */
@@ -6643,7 +6643,7 @@ etw_status etw_kernel_file_io_file_create_v1_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_create_v1_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 32, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileCreate", NULL,
+    "Kernel", ETW_NAME("FileIo/FileCreate"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileCreate: opcode 32, version 2 */
@@ -6654,7 +6654,7 @@ etw_status etw_kernel_file_io_file_create_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_create_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileCreate", NULL,
+    "Kernel", ETW_NAME("FileIo/FileCreate"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileCreate: opcode 32, version 3 */
@@ -6665,7 +6665,7 @@ etw_status etw_kernel_file_io_file_create_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_create_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 32, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileCreate", NULL,
+    "Kernel", ETW_NAME("FileIo/FileCreate"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileDelete: opcode 35, version 2 */
@@ -6676,7 +6676,7 @@ etw_status etw_kernel_file_io_file_delete_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_delete_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileDelete", NULL,
+    "Kernel", ETW_NAME("FileIo/FileDelete"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileDelete: opcode 35, version 3 */
@@ -6687,7 +6687,7 @@ etw_status etw_kernel_file_io_file_delete_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_delete_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 35, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileDelete", NULL,
+    "Kernel", ETW_NAME("FileIo/FileDelete"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileRundown: opcode 36, version 2 */
@@ -6698,7 +6698,7 @@ etw_status etw_kernel_file_io_file_rundown_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_rundown_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileRundown", NULL,
+    "Kernel", ETW_NAME("FileIo/FileRundown"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/FileRundown: opcode 36, version 3 */
@@ -6709,7 +6709,7 @@ etw_status etw_kernel_file_io_file_rundown_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_file_rundown_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 36, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FileRundown", NULL,
+    "Kernel", ETW_NAME("FileIo/FileRundown"), NULL,
     &etw_kernel_file_io_name_v0_layout, etw_kernel_file_io_name_v0_read};
 
 /* FileIo/MapFile: opcode 37, version 2 */
@@ -6748,7 +6748,7 @@ etw_status etw_kernel_file_io_map_file_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_map_file_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/MapFile", NULL,
+    "Kernel", ETW_NAME("FileIo/MapFile"), NULL,
     &etw_kernel_file_io_map_file_v2_layout, etw_kernel_file_io_map_file_v2_read};
 
 /* FileIo/MapFile: opcode 37, version 3 */
@@ -6790,7 +6790,7 @@ etw_status etw_kernel_file_io_map_file_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_map_file_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 37, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/MapFile", NULL,
+    "Kernel", ETW_NAME("FileIo/MapFile"), NULL,
     &etw_kernel_file_io_map_file_v3_layout, etw_kernel_file_io_map_file_v3_read};
 
 /* FileIo/UnmapFile: opcode 38, version 2 */
@@ -6801,7 +6801,7 @@ etw_status etw_kernel_file_io_unmap_file_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_unmap_file_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 38, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/UnmapFile", NULL,
+    "Kernel", ETW_NAME("FileIo/UnmapFile"), NULL,
     &etw_kernel_file_io_map_file_v2_layout, etw_kernel_file_io_map_file_v2_read};
 
 /* FileIo/UnmapFile: opcode 38, version 3 */
@@ -6812,7 +6812,7 @@ etw_status etw_kernel_file_io_unmap_file_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_unmap_file_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 38, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/UnmapFile", NULL,
+    "Kernel", ETW_NAME("FileIo/UnmapFile"), NULL,
     &etw_kernel_file_io_map_file_v3_layout, etw_kernel_file_io_map_file_v3_read};
 
 /* FileIo/MapFileDCStart: opcode 39, version 2 */
@@ -6823,7 +6823,7 @@ etw_status etw_kernel_file_io_map_file_dc_start_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_map_file_dc_start_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 39, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/MapFileDCStart", NULL,
+    "Kernel", ETW_NAME("FileIo/MapFileDCStart"), NULL,
     &etw_kernel_file_io_map_file_v2_layout, etw_kernel_file_io_map_file_v2_read};
 
 /* FileIo/MapFileDCStart: opcode 39, version 3 */
@@ -6834,7 +6834,7 @@ etw_status etw_kernel_file_io_map_file_dc_start_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_map_file_dc_start_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 39, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/MapFileDCStart", NULL,
+    "Kernel", ETW_NAME("FileIo/MapFileDCStart"), NULL,
     &etw_kernel_file_io_map_file_v3_layout, etw_kernel_file_io_map_file_v3_read};
 
 /* FileIo/MapFileDCEnd: opcode 40, version 2 */
@@ -6845,7 +6845,7 @@ etw_status etw_kernel_file_io_map_file_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_map_file_dc_end_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 40, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/MapFileDCEnd", NULL,
+    "Kernel", ETW_NAME("FileIo/MapFileDCEnd"), NULL,
     &etw_kernel_file_io_map_file_v2_layout, etw_kernel_file_io_map_file_v2_read};
 
 /* FileIo/MapFileDCEnd: opcode 40, version 3 */
@@ -6856,7 +6856,7 @@ etw_status etw_kernel_file_io_map_file_dc_end_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_map_file_dc_end_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 40, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/MapFileDCEnd", NULL,
+    "Kernel", ETW_NAME("FileIo/MapFileDCEnd"), NULL,
     &etw_kernel_file_io_map_file_v3_layout, etw_kernel_file_io_map_file_v3_read};
 
 /* FileIo/Create: opcode 64, version 2 */
@@ -6901,7 +6901,7 @@ etw_status etw_kernel_file_io_create_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_create_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 64, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Create", NULL,
+    "Kernel", ETW_NAME("FileIo/Create"), NULL,
     &etw_kernel_file_io_create_v2_layout, etw_kernel_file_io_create_v2_read};
 
 /* FileIo/Create: opcode 64, version 3 */
@@ -6946,7 +6946,7 @@ etw_status etw_kernel_file_io_create_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_create_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 64, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Create", NULL,
+    "Kernel", ETW_NAME("FileIo/Create"), NULL,
     &etw_kernel_file_io_create_v3_layout, etw_kernel_file_io_create_v3_read};
 
 /* FileIo/Cleanup: opcode 65, version 2 */
@@ -6983,7 +6983,7 @@ etw_status etw_kernel_file_io_cleanup_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_cleanup_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 65, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Cleanup", NULL,
+    "Kernel", ETW_NAME("FileIo/Cleanup"), NULL,
     &etw_kernel_file_io_cleanup_v2_layout, etw_kernel_file_io_cleanup_v2_read};
 
 /* FileIo/Cleanup: opcode 65, version 3 */
@@ -7020,7 +7020,7 @@ etw_status etw_kernel_file_io_cleanup_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_cleanup_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 65, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Cleanup", NULL,
+    "Kernel", ETW_NAME("FileIo/Cleanup"), NULL,
     &etw_kernel_file_io_cleanup_v3_layout, etw_kernel_file_io_cleanup_v3_read};
 
 /* FileIo/Close: opcode 66, version 2 */
@@ -7031,7 +7031,7 @@ etw_status etw_kernel_file_io_close_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_close_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 66, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Close", NULL,
+    "Kernel", ETW_NAME("FileIo/Close"), NULL,
     &etw_kernel_file_io_cleanup_v2_layout, etw_kernel_file_io_cleanup_v2_read};
 
 /* FileIo/Close: opcode 66, version 3 */
@@ -7042,7 +7042,7 @@ etw_status etw_kernel_file_io_close_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_close_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 66, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Close", NULL,
+    "Kernel", ETW_NAME("FileIo/Close"), NULL,
     &etw_kernel_file_io_cleanup_v3_layout, etw_kernel_file_io_cleanup_v3_read};
 
 /* FileIo/Read: opcode 67, version 2 */
@@ -7086,7 +7086,7 @@ etw_status etw_kernel_file_io_read_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_read_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 67, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Read", NULL,
+    "Kernel", ETW_NAME("FileIo/Read"), NULL,
     &etw_kernel_file_io_read_v2_layout, etw_kernel_file_io_read_v2_read};
 
 /* FileIo/Read: opcode 67, version 3 */
@@ -7130,7 +7130,7 @@ etw_status etw_kernel_file_io_read_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_read_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 67, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Read", NULL,
+    "Kernel", ETW_NAME("FileIo/Read"), NULL,
     &etw_kernel_file_io_read_v3_layout, etw_kernel_file_io_read_v3_read};
 
 /* FileIo/Write: opcode 68, version 2 */
@@ -7141,7 +7141,7 @@ etw_status etw_kernel_file_io_write_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_write_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 68, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Write", NULL,
+    "Kernel", ETW_NAME("FileIo/Write"), NULL,
     &etw_kernel_file_io_read_v2_layout, etw_kernel_file_io_read_v2_read};
 
 /* FileIo/Write: opcode 68, version 3 */
@@ -7152,7 +7152,7 @@ etw_status etw_kernel_file_io_write_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_write_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 68, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Write", NULL,
+    "Kernel", ETW_NAME("FileIo/Write"), NULL,
     &etw_kernel_file_io_read_v3_layout, etw_kernel_file_io_read_v3_read};
 
 /* FileIo/SetInfo: opcode 69, version 2 */
@@ -7194,7 +7194,7 @@ etw_status etw_kernel_file_io_set_info_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_set_info_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 69, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/SetInfo", NULL,
+    "Kernel", ETW_NAME("FileIo/SetInfo"), NULL,
     &etw_kernel_file_io_set_info_v2_layout, etw_kernel_file_io_set_info_v2_read};
 
 /* FileIo/SetInfo: opcode 69, version 3 */
@@ -7236,7 +7236,7 @@ etw_status etw_kernel_file_io_set_info_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_set_info_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 69, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/SetInfo", NULL,
+    "Kernel", ETW_NAME("FileIo/SetInfo"), NULL,
     &etw_kernel_file_io_set_info_v3_layout, etw_kernel_file_io_set_info_v3_read};
 
 /* FileIo/Delete: opcode 70, version 2 */
@@ -7247,7 +7247,7 @@ etw_status etw_kernel_file_io_delete_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_delete_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 70, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Delete", NULL,
+    "Kernel", ETW_NAME("FileIo/Delete"), NULL,
     &etw_kernel_file_io_set_info_v2_layout, etw_kernel_file_io_set_info_v2_read};
 
 /* FileIo/Delete: opcode 70, version 3 */
@@ -7258,7 +7258,7 @@ etw_status etw_kernel_file_io_delete_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_delete_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 70, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Delete", NULL,
+    "Kernel", ETW_NAME("FileIo/Delete"), NULL,
     &etw_kernel_file_io_set_info_v3_layout, etw_kernel_file_io_set_info_v3_read};
 
 /* FileIo/Rename: opcode 71, version 2 */
@@ -7269,7 +7269,7 @@ etw_status etw_kernel_file_io_rename_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_rename_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 71, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Rename", NULL,
+    "Kernel", ETW_NAME("FileIo/Rename"), NULL,
     &etw_kernel_file_io_set_info_v2_layout, etw_kernel_file_io_set_info_v2_read};
 
 /* FileIo/Rename: opcode 71, version 3 */
@@ -7280,7 +7280,7 @@ etw_status etw_kernel_file_io_rename_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_rename_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 71, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Rename", NULL,
+    "Kernel", ETW_NAME("FileIo/Rename"), NULL,
     &etw_kernel_file_io_set_info_v3_layout, etw_kernel_file_io_set_info_v3_read};
 
 /* FileIo/DirEnum: opcode 72, version 2 */
@@ -7327,7 +7327,7 @@ etw_status etw_kernel_file_io_dir_enum_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_dir_enum_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 72, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/DirEnum", NULL,
+    "Kernel", ETW_NAME("FileIo/DirEnum"), NULL,
     &etw_kernel_file_io_dir_enum_v2_layout, etw_kernel_file_io_dir_enum_v2_read};
 
 /* FileIo/DirEnum: opcode 72, version 3 */
@@ -7374,7 +7374,7 @@ etw_status etw_kernel_file_io_dir_enum_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_dir_enum_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 72, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/DirEnum", NULL,
+    "Kernel", ETW_NAME("FileIo/DirEnum"), NULL,
     &etw_kernel_file_io_dir_enum_v3_layout, etw_kernel_file_io_dir_enum_v3_read};
 
 /* FileIo/Flush: opcode 73, version 2 */
@@ -7385,7 +7385,7 @@ etw_status etw_kernel_file_io_flush_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_flush_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 73, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Flush", NULL,
+    "Kernel", ETW_NAME("FileIo/Flush"), NULL,
     &etw_kernel_file_io_cleanup_v2_layout, etw_kernel_file_io_cleanup_v2_read};
 
 /* FileIo/Flush: opcode 73, version 3 */
@@ -7396,7 +7396,7 @@ etw_status etw_kernel_file_io_flush_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_flush_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 73, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/Flush", NULL,
+    "Kernel", ETW_NAME("FileIo/Flush"), NULL,
     &etw_kernel_file_io_cleanup_v3_layout, etw_kernel_file_io_cleanup_v3_read};
 
 /* FileIo/QueryInfo: opcode 74, version 2 */
@@ -7407,7 +7407,7 @@ etw_status etw_kernel_file_io_query_info_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_query_info_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 74, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/QueryInfo", NULL,
+    "Kernel", ETW_NAME("FileIo/QueryInfo"), NULL,
     &etw_kernel_file_io_set_info_v2_layout, etw_kernel_file_io_set_info_v2_read};
 
 /* FileIo/QueryInfo: opcode 74, version 3 */
@@ -7418,7 +7418,7 @@ etw_status etw_kernel_file_io_query_info_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_query_info_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 74, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/QueryInfo", NULL,
+    "Kernel", ETW_NAME("FileIo/QueryInfo"), NULL,
     &etw_kernel_file_io_set_info_v3_layout, etw_kernel_file_io_set_info_v3_read};
 
 /* FileIo/FSControl: opcode 75, version 2 */
@@ -7429,7 +7429,7 @@ etw_status etw_kernel_file_io_fs_control_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_fs_control_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 75, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FSControl", NULL,
+    "Kernel", ETW_NAME("FileIo/FSControl"), NULL,
     &etw_kernel_file_io_set_info_v2_layout, etw_kernel_file_io_set_info_v2_read};
 
 /* FileIo/FSControl: opcode 75, version 3 */
@@ -7440,7 +7440,7 @@ etw_status etw_kernel_file_io_fs_control_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_fs_control_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 75, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/FSControl", NULL,
+    "Kernel", ETW_NAME("FileIo/FSControl"), NULL,
     &etw_kernel_file_io_set_info_v3_layout, etw_kernel_file_io_set_info_v3_read};
 
 /* FileIo/OperationEnd: opcode 76, version 2 */
@@ -7475,7 +7475,7 @@ etw_status etw_kernel_file_io_operation_end_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_operation_end_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 76, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/OperationEnd", NULL,
+    "Kernel", ETW_NAME("FileIo/OperationEnd"), NULL,
     &etw_kernel_file_io_operation_end_v2_layout, etw_kernel_file_io_operation_end_v2_read};
 
 /* FileIo/OperationEnd: opcode 76, version 3 */
@@ -7486,7 +7486,7 @@ etw_status etw_kernel_file_io_operation_end_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_operation_end_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 76, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/OperationEnd", NULL,
+    "Kernel", ETW_NAME("FileIo/OperationEnd"), NULL,
     &etw_kernel_file_io_operation_end_v2_layout, etw_kernel_file_io_operation_end_v2_read};
 
 /* FileIo/DirNotify: opcode 77, version 2 */
@@ -7497,7 +7497,7 @@ etw_status etw_kernel_file_io_dir_notify_v2_decode(
 }
 const etw_descriptor etw_kernel_file_io_dir_notify_v2_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 77, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/DirNotify", NULL,
+    "Kernel", ETW_NAME("FileIo/DirNotify"), NULL,
     &etw_kernel_file_io_dir_enum_v2_layout, etw_kernel_file_io_dir_enum_v2_read};
 
 /* FileIo/DirNotify: opcode 77, version 3 */
@@ -7508,7 +7508,7 @@ etw_status etw_kernel_file_io_dir_notify_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_dir_notify_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 77, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/DirNotify", NULL,
+    "Kernel", ETW_NAME("FileIo/DirNotify"), NULL,
     &etw_kernel_file_io_dir_enum_v3_layout, etw_kernel_file_io_dir_enum_v3_read};
 
 /* FileIo/DeletePath: opcode 79, version 3 */
@@ -7553,7 +7553,7 @@ etw_status etw_kernel_file_io_delete_path_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_delete_path_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 79, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/DeletePath", NULL,
+    "Kernel", ETW_NAME("FileIo/DeletePath"), NULL,
     &etw_kernel_file_io_delete_path_v3_layout, etw_kernel_file_io_delete_path_v3_read};
 
 /* FileIo/RenamePath: opcode 80, version 3 */
@@ -7564,7 +7564,7 @@ etw_status etw_kernel_file_io_rename_path_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_rename_path_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 80, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/RenamePath", NULL,
+    "Kernel", ETW_NAME("FileIo/RenamePath"), NULL,
     &etw_kernel_file_io_delete_path_v3_layout, etw_kernel_file_io_delete_path_v3_read};
 
 /* FileIo/SetLinkPath: opcode 81, version 3 */
@@ -7575,7 +7575,7 @@ etw_status etw_kernel_file_io_set_link_path_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_set_link_path_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 81, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/SetLinkPath", NULL,
+    "Kernel", ETW_NAME("FileIo/SetLinkPath"), NULL,
     &etw_kernel_file_io_delete_path_v3_layout, etw_kernel_file_io_delete_path_v3_read};
 
 /* FileIo/PreOpInit: opcode 96, version 3 */
@@ -7617,7 +7617,7 @@ etw_status etw_kernel_file_io_pre_op_init_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_pre_op_init_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 96, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/PreOpInit", NULL,
+    "Kernel", ETW_NAME("FileIo/PreOpInit"), NULL,
     &etw_kernel_file_io_pre_op_init_v3_layout, etw_kernel_file_io_pre_op_init_v3_read};
 
 /* FileIo/PostOpInit: opcode 97, version 3 */
@@ -7628,7 +7628,7 @@ etw_status etw_kernel_file_io_post_op_init_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_post_op_init_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 97, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/PostOpInit", NULL,
+    "Kernel", ETW_NAME("FileIo/PostOpInit"), NULL,
     &etw_kernel_file_io_pre_op_init_v3_layout, etw_kernel_file_io_pre_op_init_v3_read};
 
 /* FileIo/PreOpCompletion: opcode 98, version 3 */
@@ -7672,7 +7672,7 @@ etw_status etw_kernel_file_io_pre_op_completion_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_pre_op_completion_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 98, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/PreOpCompletion", NULL,
+    "Kernel", ETW_NAME("FileIo/PreOpCompletion"), NULL,
     &etw_kernel_file_io_pre_op_completion_v3_layout, etw_kernel_file_io_pre_op_completion_v3_read};
 
 /* FileIo/PostOpCompletion: opcode 99, version 3 */
@@ -7683,7 +7683,7 @@ etw_status etw_kernel_file_io_post_op_completion_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_post_op_completion_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 99, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/PostOpCompletion", NULL,
+    "Kernel", ETW_NAME("FileIo/PostOpCompletion"), NULL,
     &etw_kernel_file_io_pre_op_completion_v3_layout, etw_kernel_file_io_pre_op_completion_v3_read};
 
 /* FileIo/PreOpFailure: opcode 100, version 3 */
@@ -7727,7 +7727,7 @@ etw_status etw_kernel_file_io_pre_op_failure_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_pre_op_failure_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 100, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/PreOpFailure", NULL,
+    "Kernel", ETW_NAME("FileIo/PreOpFailure"), NULL,
     &etw_kernel_file_io_pre_op_failure_v3_layout, etw_kernel_file_io_pre_op_failure_v3_read};
 
 /* FileIo/PostOpFailure: opcode 101, version 3 */
@@ -7738,7 +7738,7 @@ etw_status etw_kernel_file_io_post_op_failure_v3_decode(
 }
 const etw_descriptor etw_kernel_file_io_post_op_failure_v3_descriptor = {
     {0x90cbdc39, 0x4a3e, 0x11d1, {0x84, 0xf4, 0x00, 0x00, 0xf8, 0x04, 0x64, 0xe3}}, 101, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "FileIo/PostOpFailure", NULL,
+    "Kernel", ETW_NAME("FileIo/PostOpFailure"), NULL,
     &etw_kernel_file_io_pre_op_failure_v3_layout, etw_kernel_file_io_pre_op_failure_v3_read};
 
 /* TcpIp/SendIPV4: opcode 10, version 2 */
@@ -7789,7 +7789,7 @@ etw_status etw_kernel_tcp_ip_send_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_send_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/SendIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/SendIPV4"), NULL,
     &etw_kernel_tcp_ip_send_ipv4_v2_layout, etw_kernel_tcp_ip_send_ipv4_v2_read};
 
 /* TcpIp/RecvIPV4: opcode 11, version 2 */
@@ -7835,7 +7835,7 @@ etw_status etw_kernel_tcp_ip_recv_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_recv_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/RecvIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/RecvIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* TcpIp/ConnectIPV4: opcode 12, version 2 */
@@ -7898,7 +7898,7 @@ etw_status etw_kernel_tcp_ip_connect_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_connect_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 12, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/ConnectIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/ConnectIPV4"), NULL,
     &etw_kernel_tcp_ip_connect_ipv4_v2_layout, etw_kernel_tcp_ip_connect_ipv4_v2_read};
 
 /* TcpIp/DisconnectIPV4: opcode 13, version 2 */
@@ -7909,7 +7909,7 @@ etw_status etw_kernel_tcp_ip_disconnect_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_disconnect_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 13, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/DisconnectIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/DisconnectIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* TcpIp/RetransmitIPV4: opcode 14, version 2 */
@@ -7920,7 +7920,7 @@ etw_status etw_kernel_tcp_ip_retransmit_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_retransmit_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 14, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/RetransmitIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/RetransmitIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* TcpIp/AcceptIPV4: opcode 15, version 2 */
@@ -7931,7 +7931,7 @@ etw_status etw_kernel_tcp_ip_accept_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_accept_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 15, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/AcceptIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/AcceptIPV4"), NULL,
     &etw_kernel_tcp_ip_connect_ipv4_v2_layout, etw_kernel_tcp_ip_connect_ipv4_v2_read};
 
 /* TcpIp/ReconnectIPV4: opcode 16, version 2 */
@@ -7942,7 +7942,7 @@ etw_status etw_kernel_tcp_ip_reconnect_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_reconnect_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 16, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/ReconnectIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/ReconnectIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* TcpIp/Fail: opcode 17, version 2 */
@@ -7974,7 +7974,7 @@ etw_status etw_kernel_tcp_ip_fail_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_fail_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 17, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/Fail", NULL,
+    "Kernel", ETW_NAME("TcpIp/Fail"), NULL,
     &etw_kernel_tcp_ip_fail_v2_layout, etw_kernel_tcp_ip_fail_v2_read};
 
 /* TcpIp/TCPCopyIPV4: opcode 18, version 2 */
@@ -7985,7 +7985,7 @@ etw_status etw_kernel_tcp_ip_tcp_copy_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_tcp_copy_ipv4_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 18, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/TCPCopyIPV4", NULL,
+    "Kernel", ETW_NAME("TcpIp/TCPCopyIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* TcpIp/SendIPV6: opcode 26, version 2 */
@@ -8038,7 +8038,7 @@ etw_status etw_kernel_tcp_ip_send_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_send_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 26, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/SendIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/SendIPV6"), NULL,
     &etw_kernel_tcp_ip_send_ipv6_v2_layout, etw_kernel_tcp_ip_send_ipv6_v2_read};
 
 /* TcpIp/RecvIPV6: opcode 27, version 2 */
@@ -8086,7 +8086,7 @@ etw_status etw_kernel_tcp_ip_recv_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_recv_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 27, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/RecvIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/RecvIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* TcpIp/ConnectIPV6: opcode 28, version 2 */
@@ -8151,7 +8151,7 @@ etw_status etw_kernel_tcp_ip_connect_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_connect_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 28, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/ConnectIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/ConnectIPV6"), NULL,
     &etw_kernel_tcp_ip_connect_ipv6_v2_layout, etw_kernel_tcp_ip_connect_ipv6_v2_read};
 
 /* TcpIp/DisconnectIPV6: opcode 29, version 2 */
@@ -8162,7 +8162,7 @@ etw_status etw_kernel_tcp_ip_disconnect_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_disconnect_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 29, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/DisconnectIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/DisconnectIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* TcpIp/RetransmitIPV6: opcode 30, version 2 */
@@ -8173,7 +8173,7 @@ etw_status etw_kernel_tcp_ip_retransmit_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_retransmit_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 30, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/RetransmitIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/RetransmitIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* TcpIp/AcceptIPV6: opcode 31, version 2 */
@@ -8184,7 +8184,7 @@ etw_status etw_kernel_tcp_ip_accept_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_accept_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 31, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/AcceptIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/AcceptIPV6"), NULL,
     &etw_kernel_tcp_ip_connect_ipv6_v2_layout, etw_kernel_tcp_ip_connect_ipv6_v2_read};
 
 /* TcpIp/ReconnectIPV6: opcode 32, version 2 */
@@ -8195,7 +8195,7 @@ etw_status etw_kernel_tcp_ip_reconnect_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_reconnect_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/ReconnectIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/ReconnectIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* TcpIp/TCPCopyIPV6: opcode 34, version 2 */
@@ -8206,7 +8206,7 @@ etw_status etw_kernel_tcp_ip_tcp_copy_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_tcp_ip_tcp_copy_ipv6_v2_descriptor = {
     {0x9a280ac0, 0xc8e0, 0x11d1, {0x84, 0xe2, 0x00, 0xc0, 0x4f, 0xb9, 0x98, 0xa2}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "TcpIp/TCPCopyIPV6", NULL,
+    "Kernel", ETW_NAME("TcpIp/TCPCopyIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* Registry/Create: opcode 10, version 1 */
@@ -8246,7 +8246,7 @@ etw_status etw_kernel_registry_create_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_create_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 10, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Create", NULL,
+    "Kernel", ETW_NAME("Registry/Create"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/Create: opcode 10, version 2 */
@@ -8286,7 +8286,7 @@ etw_status etw_kernel_registry_create_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_create_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Create", NULL,
+    "Kernel", ETW_NAME("Registry/Create"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/Open: opcode 11, version 1 */
@@ -8297,7 +8297,7 @@ etw_status etw_kernel_registry_open_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_open_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 11, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Open", NULL,
+    "Kernel", ETW_NAME("Registry/Open"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/Open: opcode 11, version 2 */
@@ -8308,7 +8308,7 @@ etw_status etw_kernel_registry_open_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_open_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Open", NULL,
+    "Kernel", ETW_NAME("Registry/Open"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/Delete: opcode 12, version 1 */
@@ -8319,7 +8319,7 @@ etw_status etw_kernel_registry_delete_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_delete_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 12, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Delete", NULL,
+    "Kernel", ETW_NAME("Registry/Delete"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/Delete: opcode 12, version 2 */
@@ -8330,7 +8330,7 @@ etw_status etw_kernel_registry_delete_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_delete_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 12, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Delete", NULL,
+    "Kernel", ETW_NAME("Registry/Delete"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/Query: opcode 13, version 1 */
@@ -8341,7 +8341,7 @@ etw_status etw_kernel_registry_query_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_query_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 13, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Query", NULL,
+    "Kernel", ETW_NAME("Registry/Query"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/Query: opcode 13, version 2 */
@@ -8352,7 +8352,7 @@ etw_status etw_kernel_registry_query_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_query_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 13, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Query", NULL,
+    "Kernel", ETW_NAME("Registry/Query"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/SetValue: opcode 14, version 1 */
@@ -8363,7 +8363,7 @@ etw_status etw_kernel_registry_set_value_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_set_value_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 14, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/SetValue", NULL,
+    "Kernel", ETW_NAME("Registry/SetValue"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/SetValue: opcode 14, version 2 */
@@ -8374,7 +8374,7 @@ etw_status etw_kernel_registry_set_value_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_set_value_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 14, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/SetValue", NULL,
+    "Kernel", ETW_NAME("Registry/SetValue"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/DeleteValue: opcode 15, version 1 */
@@ -8385,7 +8385,7 @@ etw_status etw_kernel_registry_delete_value_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_delete_value_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 15, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/DeleteValue", NULL,
+    "Kernel", ETW_NAME("Registry/DeleteValue"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/DeleteValue: opcode 15, version 2 */
@@ -8396,7 +8396,7 @@ etw_status etw_kernel_registry_delete_value_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_delete_value_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 15, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/DeleteValue", NULL,
+    "Kernel", ETW_NAME("Registry/DeleteValue"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/QueryValue: opcode 16, version 1 */
@@ -8407,7 +8407,7 @@ etw_status etw_kernel_registry_query_value_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_query_value_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 16, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/QueryValue", NULL,
+    "Kernel", ETW_NAME("Registry/QueryValue"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/QueryValue: opcode 16, version 2 */
@@ -8418,7 +8418,7 @@ etw_status etw_kernel_registry_query_value_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_query_value_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 16, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/QueryValue", NULL,
+    "Kernel", ETW_NAME("Registry/QueryValue"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/EnumerateKey: opcode 17, version 1 */
@@ -8429,7 +8429,7 @@ etw_status etw_kernel_registry_enumerate_key_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_enumerate_key_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 17, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/EnumerateKey", NULL,
+    "Kernel", ETW_NAME("Registry/EnumerateKey"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/EnumerateKey: opcode 17, version 2 */
@@ -8440,7 +8440,7 @@ etw_status etw_kernel_registry_enumerate_key_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_enumerate_key_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 17, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/EnumerateKey", NULL,
+    "Kernel", ETW_NAME("Registry/EnumerateKey"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/EnumerateValueKey: opcode 18, version 1 */
@@ -8451,7 +8451,7 @@ etw_status etw_kernel_registry_enumerate_value_key_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_enumerate_value_key_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 18, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/EnumerateValueKey", NULL,
+    "Kernel", ETW_NAME("Registry/EnumerateValueKey"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/EnumerateValueKey: opcode 18, version 2 */
@@ -8462,7 +8462,7 @@ etw_status etw_kernel_registry_enumerate_value_key_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_enumerate_value_key_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 18, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/EnumerateValueKey", NULL,
+    "Kernel", ETW_NAME("Registry/EnumerateValueKey"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/QueryMultipleValue: opcode 19, version 1 */
@@ -8473,7 +8473,7 @@ etw_status etw_kernel_registry_query_multiple_value_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_query_multiple_value_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 19, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/QueryMultipleValue", NULL,
+    "Kernel", ETW_NAME("Registry/QueryMultipleValue"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/QueryMultipleValue: opcode 19, version 2 */
@@ -8484,7 +8484,7 @@ etw_status etw_kernel_registry_query_multiple_value_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_query_multiple_value_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 19, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/QueryMultipleValue", NULL,
+    "Kernel", ETW_NAME("Registry/QueryMultipleValue"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/SetInformation: opcode 20, version 1 */
@@ -8495,7 +8495,7 @@ etw_status etw_kernel_registry_set_information_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_set_information_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 20, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/SetInformation", NULL,
+    "Kernel", ETW_NAME("Registry/SetInformation"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/SetInformation: opcode 20, version 2 */
@@ -8506,7 +8506,7 @@ etw_status etw_kernel_registry_set_information_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_set_information_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 20, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/SetInformation", NULL,
+    "Kernel", ETW_NAME("Registry/SetInformation"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/Flush: opcode 21, version 1 */
@@ -8517,7 +8517,7 @@ etw_status etw_kernel_registry_flush_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_flush_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 21, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Flush", NULL,
+    "Kernel", ETW_NAME("Registry/Flush"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/Flush: opcode 21, version 2 */
@@ -8528,7 +8528,7 @@ etw_status etw_kernel_registry_flush_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_flush_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 21, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Flush", NULL,
+    "Kernel", ETW_NAME("Registry/Flush"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/KCBCreate: opcode 22, version 1 */
@@ -8539,7 +8539,7 @@ etw_status etw_kernel_registry_kcb_create_v1_decode(
 }
 const etw_descriptor etw_kernel_registry_kcb_create_v1_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 22, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/KCBCreate", NULL,
+    "Kernel", ETW_NAME("Registry/KCBCreate"), NULL,
     &etw_kernel_registry_create_v1_layout, etw_kernel_registry_create_v1_read};
 
 /* Registry/KCBCreate: opcode 22, version 2 */
@@ -8550,7 +8550,7 @@ etw_status etw_kernel_registry_kcb_create_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_kcb_create_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 22, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/KCBCreate", NULL,
+    "Kernel", ETW_NAME("Registry/KCBCreate"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/KCBDelete: opcode 23, version 2 */
@@ -8561,7 +8561,7 @@ etw_status etw_kernel_registry_kcb_delete_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_kcb_delete_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 23, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/KCBDelete", NULL,
+    "Kernel", ETW_NAME("Registry/KCBDelete"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/KCBRundownBegin: opcode 24, version 2 */
@@ -8572,7 +8572,7 @@ etw_status etw_kernel_registry_kcb_rundown_begin_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_kcb_rundown_begin_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 24, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/KCBRundownBegin", NULL,
+    "Kernel", ETW_NAME("Registry/KCBRundownBegin"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/KCBRundownEnd: opcode 25, version 2 */
@@ -8583,7 +8583,7 @@ etw_status etw_kernel_registry_kcb_rundown_end_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_kcb_rundown_end_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 25, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/KCBRundownEnd", NULL,
+    "Kernel", ETW_NAME("Registry/KCBRundownEnd"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/Virtualize: opcode 26, version 2 */
@@ -8594,7 +8594,7 @@ etw_status etw_kernel_registry_virtualize_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_virtualize_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 26, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Virtualize", NULL,
+    "Kernel", ETW_NAME("Registry/Virtualize"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/Close: opcode 27, version 2 */
@@ -8605,7 +8605,7 @@ etw_status etw_kernel_registry_close_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_close_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 27, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Close", NULL,
+    "Kernel", ETW_NAME("Registry/Close"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/SetSecurity: opcode 28, version 2 */
@@ -8616,7 +8616,7 @@ etw_status etw_kernel_registry_set_security_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_set_security_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 28, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/SetSecurity", NULL,
+    "Kernel", ETW_NAME("Registry/SetSecurity"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/QuerySecurity: opcode 29, version 2 */
@@ -8627,7 +8627,7 @@ etw_status etw_kernel_registry_query_security_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_query_security_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 29, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/QuerySecurity", NULL,
+    "Kernel", ETW_NAME("Registry/QuerySecurity"), NULL,
     &etw_kernel_registry_create_v2_layout, etw_kernel_registry_create_v2_read};
 
 /* Registry/TxRCommit: opcode 30, version 2 */
@@ -8667,7 +8667,7 @@ etw_status etw_kernel_registry_tx_r_commit_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_tx_r_commit_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 30, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/TxRCommit", NULL,
+    "Kernel", ETW_NAME("Registry/TxRCommit"), NULL,
     &etw_kernel_registry_tx_r_commit_v2_layout, etw_kernel_registry_tx_r_commit_v2_read};
 
 /* Registry/TxRPrepare: opcode 31, version 2 */
@@ -8678,7 +8678,7 @@ etw_status etw_kernel_registry_tx_r_prepare_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_tx_r_prepare_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 31, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/TxRPrepare", NULL,
+    "Kernel", ETW_NAME("Registry/TxRPrepare"), NULL,
     &etw_kernel_registry_tx_r_commit_v2_layout, etw_kernel_registry_tx_r_commit_v2_read};
 
 /* Registry/TxRRollback: opcode 32, version 2 */
@@ -8689,7 +8689,7 @@ etw_status etw_kernel_registry_tx_r_rollback_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_tx_r_rollback_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/TxRRollback", NULL,
+    "Kernel", ETW_NAME("Registry/TxRRollback"), NULL,
     &etw_kernel_registry_tx_r_commit_v2_layout, etw_kernel_registry_tx_r_commit_v2_read};
 
 /* Registry/Config: opcode 35, version 2 */
@@ -8719,7 +8719,7 @@ etw_status etw_kernel_registry_config_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_config_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/Config", NULL,
+    "Kernel", ETW_NAME("Registry/Config"), NULL,
     &etw_kernel_registry_config_v2_layout, etw_kernel_registry_config_v2_read};
 
 /* Registry/HiveInit: opcode 36, version 2 */
@@ -8759,7 +8759,7 @@ etw_status etw_kernel_registry_hive_init_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_hive_init_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/HiveInit", NULL,
+    "Kernel", ETW_NAME("Registry/HiveInit"), NULL,
     &etw_kernel_registry_hive_init_v2_layout, etw_kernel_registry_hive_init_v2_read};
 
 /* Registry/HiveDestroy: opcode 37, version 2 */
@@ -8796,7 +8796,7 @@ etw_status etw_kernel_registry_hive_destroy_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_hive_destroy_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/HiveDestroy", NULL,
+    "Kernel", ETW_NAME("Registry/HiveDestroy"), NULL,
     &etw_kernel_registry_hive_destroy_v2_layout, etw_kernel_registry_hive_destroy_v2_read};
 
 /* Registry/HiveLink: opcode 38, version 2 */
@@ -8829,7 +8829,7 @@ etw_status etw_kernel_registry_hive_link_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_hive_link_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 38, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/HiveLink", NULL,
+    "Kernel", ETW_NAME("Registry/HiveLink"), NULL,
     &etw_kernel_registry_hive_link_v2_layout, etw_kernel_registry_hive_link_v2_read};
 
 /* Registry/HiveDCEnd: opcode 39, version 2 */
@@ -8870,7 +8870,7 @@ etw_status etw_kernel_registry_hive_dc_end_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_hive_dc_end_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 39, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/HiveDCEnd", NULL,
+    "Kernel", ETW_NAME("Registry/HiveDCEnd"), NULL,
     &etw_kernel_registry_hive_dc_end_v2_layout, etw_kernel_registry_hive_dc_end_v2_read};
 
 /* Registry/HiveDirty: opcode 40, version 2 */
@@ -8910,7 +8910,7 @@ etw_status etw_kernel_registry_hive_dirty_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_hive_dirty_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 40, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/HiveDirty", NULL,
+    "Kernel", ETW_NAME("Registry/HiveDirty"), NULL,
     &etw_kernel_registry_hive_dirty_v2_layout, etw_kernel_registry_hive_dirty_v2_read};
 
 /* Registry/ChangeNotify: opcode 48, version 2 */
@@ -8949,7 +8949,7 @@ etw_status etw_kernel_registry_change_notify_v2_decode(
 }
 const etw_descriptor etw_kernel_registry_change_notify_v2_descriptor = {
     {0xae53722e, 0xc863, 0x11d2, {0x86, 0x59, 0x00, 0xc0, 0x4f, 0xa3, 0x21, 0xa1}}, 48, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "Registry/ChangeNotify", NULL,
+    "Kernel", ETW_NAME("Registry/ChangeNotify"), NULL,
     &etw_kernel_registry_change_notify_v2_layout, etw_kernel_registry_change_notify_v2_read};
 
 /* UdpIp/SendIPV4: opcode 10, version 2 */
@@ -8960,7 +8960,7 @@ etw_status etw_kernel_udp_ip_send_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_udp_ip_send_ipv4_v2_descriptor = {
     {0xbf3a50c5, 0xa9c9, 0x4988, {0xa0, 0x05, 0x2d, 0xf0, 0xb7, 0xc8, 0x0f, 0x80}}, 10, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "UdpIp/SendIPV4", NULL,
+    "Kernel", ETW_NAME("UdpIp/SendIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* UdpIp/RecvIPV4: opcode 11, version 2 */
@@ -8971,7 +8971,7 @@ etw_status etw_kernel_udp_ip_recv_ipv4_v2_decode(
 }
 const etw_descriptor etw_kernel_udp_ip_recv_ipv4_v2_descriptor = {
     {0xbf3a50c5, 0xa9c9, 0x4988, {0xa0, 0x05, 0x2d, 0xf0, 0xb7, 0xc8, 0x0f, 0x80}}, 11, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "UdpIp/RecvIPV4", NULL,
+    "Kernel", ETW_NAME("UdpIp/RecvIPV4"), NULL,
     &etw_kernel_tcp_ip_recv_ipv4_v2_layout, etw_kernel_tcp_ip_recv_ipv4_v2_read};
 
 /* UdpIp/Fail: opcode 17, version 2 */
@@ -8982,7 +8982,7 @@ etw_status etw_kernel_udp_ip_fail_v2_decode(
 }
 const etw_descriptor etw_kernel_udp_ip_fail_v2_descriptor = {
     {0xbf3a50c5, 0xa9c9, 0x4988, {0xa0, 0x05, 0x2d, 0xf0, 0xb7, 0xc8, 0x0f, 0x80}}, 17, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "UdpIp/Fail", NULL,
+    "Kernel", ETW_NAME("UdpIp/Fail"), NULL,
     &etw_kernel_tcp_ip_fail_v2_layout, etw_kernel_tcp_ip_fail_v2_read};
 
 /* UdpIp/SendIPV6: opcode 26, version 2 */
@@ -8993,7 +8993,7 @@ etw_status etw_kernel_udp_ip_send_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_udp_ip_send_ipv6_v2_descriptor = {
     {0xbf3a50c5, 0xa9c9, 0x4988, {0xa0, 0x05, 0x2d, 0xf0, 0xb7, 0xc8, 0x0f, 0x80}}, 26, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "UdpIp/SendIPV6", NULL,
+    "Kernel", ETW_NAME("UdpIp/SendIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* UdpIp/RecvIPV6: opcode 27, version 2 */
@@ -9004,7 +9004,7 @@ etw_status etw_kernel_udp_ip_recv_ipv6_v2_decode(
 }
 const etw_descriptor etw_kernel_udp_ip_recv_ipv6_v2_descriptor = {
     {0xbf3a50c5, 0xa9c9, 0x4988, {0xa0, 0x05, 0x2d, 0xf0, 0xb7, 0xc8, 0x0f, 0x80}}, 27, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "UdpIp/RecvIPV6", NULL,
+    "Kernel", ETW_NAME("UdpIp/RecvIPV6"), NULL,
     &etw_kernel_tcp_ip_recv_ipv6_v2_layout, etw_kernel_tcp_ip_recv_ipv6_v2_read};
 
 /* PerfInfo/Mark: opcode 34, version 0 */
@@ -9033,7 +9033,7 @@ etw_status etw_kernel_perf_info_mark_v0_decode(
 }
 const etw_descriptor etw_kernel_perf_info_mark_v0_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 34, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/Mark", NULL,
+    "Kernel", ETW_NAME("PerfInfo/Mark"), NULL,
     &etw_kernel_perf_info_mark_v0_layout, etw_kernel_perf_info_mark_v0_read};
 
 /* PerfInfo/SampleProfile: opcode 46, version 1 */
@@ -9068,7 +9068,7 @@ etw_status etw_kernel_perf_info_sample_profile_v1_decode(
 }
 const etw_descriptor etw_kernel_perf_info_sample_profile_v1_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 46, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/SampleProfile", NULL,
+    "Kernel", ETW_NAME("PerfInfo/SampleProfile"), NULL,
     &etw_kernel_perf_info_sample_profile_v1_layout, etw_kernel_perf_info_sample_profile_v1_read};
 
 /* PerfInfo/SampleProfile: opcode 46, version 2 */
@@ -9105,7 +9105,7 @@ etw_status etw_kernel_perf_info_sample_profile_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_sample_profile_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 46, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/SampleProfile", NULL,
+    "Kernel", ETW_NAME("PerfInfo/SampleProfile"), NULL,
     &etw_kernel_perf_info_sample_profile_v2_layout, etw_kernel_perf_info_sample_profile_v2_read};
 
 /* PerfInfo/PmcCounterProfile: opcode 47, version 2 */
@@ -9142,7 +9142,7 @@ etw_status etw_kernel_perf_info_pmc_counter_profile_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_pmc_counter_profile_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 47, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/PmcCounterProfile", NULL,
+    "Kernel", ETW_NAME("PerfInfo/PmcCounterProfile"), NULL,
     &etw_kernel_perf_info_pmc_counter_profile_v2_layout, etw_kernel_perf_info_pmc_counter_profile_v2_read};
 
 /* PerfInfo/PmcCounterConfig: opcode 48, version 2 */
@@ -9188,7 +9188,7 @@ etw_status etw_kernel_perf_info_pmc_counter_config_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_pmc_counter_config_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 48, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/PmcCounterConfig", NULL,
+    "Kernel", ETW_NAME("PerfInfo/PmcCounterConfig"), NULL,
     &etw_kernel_perf_info_pmc_counter_config_v2_layout, etw_kernel_perf_info_pmc_counter_config_v2_read};
 
 /* PerfInfo/MessageISR: opcode 50, version 2 */
@@ -9230,7 +9230,7 @@ etw_status etw_kernel_perf_info_message_isr_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_message_isr_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 50, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/MessageISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/MessageISR"), NULL,
     &etw_kernel_perf_info_message_isr_v2_layout, etw_kernel_perf_info_message_isr_v2_read};
 
 /* PerfInfo/SysCallEnter: opcode 51, version 2 */
@@ -9260,7 +9260,7 @@ etw_status etw_kernel_perf_info_sys_call_enter_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_sys_call_enter_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 51, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/SysCallEnter", NULL,
+    "Kernel", ETW_NAME("PerfInfo/SysCallEnter"), NULL,
     &etw_kernel_perf_info_sys_call_enter_v2_layout, etw_kernel_perf_info_sys_call_enter_v2_read};
 
 /* PerfInfo/SysCallExit: opcode 52, version 2 */
@@ -9290,7 +9290,7 @@ etw_status etw_kernel_perf_info_sys_call_exit_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_sys_call_exit_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 52, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/SysCallExit", NULL,
+    "Kernel", ETW_NAME("PerfInfo/SysCallExit"), NULL,
     &etw_kernel_perf_info_sys_call_exit_v2_layout, etw_kernel_perf_info_sys_call_exit_v2_read};
 
 /* PerfInfo/DebuggerEnabled: opcode 58, version 2 */
@@ -9301,7 +9301,7 @@ etw_status etw_kernel_perf_info_debugger_enabled_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_debugger_enabled_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 58, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/DebuggerEnabled", NULL,
+    "Kernel", ETW_NAME("PerfInfo/DebuggerEnabled"), NULL,
     &etw_kernel_event_trace_rundown_complete_v0_layout, etw_kernel_event_trace_rundown_complete_v0_read};
 
 /* PerfInfo/ThreadedDPC: opcode 66, version 2 */
@@ -9333,7 +9333,7 @@ etw_status etw_kernel_perf_info_threaded_dpc_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_threaded_dpc_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 66, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/ThreadedDPC", NULL,
+    "Kernel", ETW_NAME("PerfInfo/ThreadedDPC"), NULL,
     &etw_kernel_perf_info_threaded_dpc_v2_layout, etw_kernel_perf_info_threaded_dpc_v2_read};
 
 /* PerfInfo/ISR: opcode 67, version 1 */
@@ -9368,7 +9368,7 @@ etw_status etw_kernel_perf_info_isr_v1_decode(
 }
 const etw_descriptor etw_kernel_perf_info_isr_v1_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 67, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/ISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/ISR"), NULL,
     &etw_kernel_perf_info_isr_v1_layout, etw_kernel_perf_info_isr_v1_read};
 
 /* PerfInfo/ISR: opcode 67, version 2 */
@@ -9407,7 +9407,7 @@ etw_status etw_kernel_perf_info_isr_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_isr_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 67, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/ISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/ISR"), NULL,
     &etw_kernel_perf_info_isr_v2_layout, etw_kernel_perf_info_isr_v2_read};
 
 /* PerfInfo/DPC: opcode 68, version 1 */
@@ -9418,7 +9418,7 @@ etw_status etw_kernel_perf_info_dpc_v1_decode(
 }
 const etw_descriptor etw_kernel_perf_info_dpc_v1_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 68, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/DPC", NULL,
+    "Kernel", ETW_NAME("PerfInfo/DPC"), NULL,
     &etw_kernel_perf_info_threaded_dpc_v2_layout, etw_kernel_perf_info_threaded_dpc_v2_read};
 
 /* PerfInfo/DPC: opcode 68, version 2 */
@@ -9429,7 +9429,7 @@ etw_status etw_kernel_perf_info_dpc_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_dpc_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 68, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/DPC", NULL,
+    "Kernel", ETW_NAME("PerfInfo/DPC"), NULL,
     &etw_kernel_perf_info_threaded_dpc_v2_layout, etw_kernel_perf_info_threaded_dpc_v2_read};
 
 /* PerfInfo/TimerDPC: opcode 69, version 1 */
@@ -9440,7 +9440,7 @@ etw_status etw_kernel_perf_info_timer_dpc_v1_decode(
 }
 const etw_descriptor etw_kernel_perf_info_timer_dpc_v1_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 69, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/TimerDPC", NULL,
+    "Kernel", ETW_NAME("PerfInfo/TimerDPC"), NULL,
     &etw_kernel_perf_info_threaded_dpc_v2_layout, etw_kernel_perf_info_threaded_dpc_v2_read};
 
 /* PerfInfo/TimerDPC: opcode 69, version 2 */
@@ -9451,7 +9451,7 @@ etw_status etw_kernel_perf_info_timer_dpc_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_timer_dpc_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 69, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/TimerDPC", NULL,
+    "Kernel", ETW_NAME("PerfInfo/TimerDPC"), NULL,
     &etw_kernel_perf_info_threaded_dpc_v2_layout, etw_kernel_perf_info_threaded_dpc_v2_read};
 
 /* PerfInfo/IOTimer: opcode 70, version 2 */
@@ -9462,7 +9462,7 @@ etw_status etw_kernel_perf_info_io_timer_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_io_timer_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 70, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/IOTimer", NULL,
+    "Kernel", ETW_NAME("PerfInfo/IOTimer"), NULL,
     &etw_kernel_perf_info_threaded_dpc_v2_layout, etw_kernel_perf_info_threaded_dpc_v2_read};
 
 /* PerfInfo/SetInterval: opcode 72, version 2 */
@@ -9497,7 +9497,7 @@ etw_status etw_kernel_perf_info_set_interval_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_set_interval_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 72, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/SetInterval", NULL,
+    "Kernel", ETW_NAME("PerfInfo/SetInterval"), NULL,
     &etw_kernel_perf_info_set_interval_v2_layout, etw_kernel_perf_info_set_interval_v2_read};
 
 /* PerfInfo/CollectionStart: opcode 73, version 2 */
@@ -9508,7 +9508,7 @@ etw_status etw_kernel_perf_info_collection_start_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_collection_start_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 73, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/CollectionStart", NULL,
+    "Kernel", ETW_NAME("PerfInfo/CollectionStart"), NULL,
     &etw_kernel_perf_info_set_interval_v2_layout, etw_kernel_perf_info_set_interval_v2_read};
 
 /* PerfInfo/CollectionStart: opcode 73, version 3 */
@@ -9546,7 +9546,7 @@ etw_status etw_kernel_perf_info_collection_start_v3_decode(
 }
 const etw_descriptor etw_kernel_perf_info_collection_start_v3_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 73, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/CollectionStart", NULL,
+    "Kernel", ETW_NAME("PerfInfo/CollectionStart"), NULL,
     &etw_kernel_perf_info_collection_start_v3_layout, etw_kernel_perf_info_collection_start_v3_read};
 
 /* PerfInfo/CollectionEnd: opcode 74, version 2 */
@@ -9557,7 +9557,7 @@ etw_status etw_kernel_perf_info_collection_end_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_collection_end_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 74, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/CollectionEnd", NULL,
+    "Kernel", ETW_NAME("PerfInfo/CollectionEnd"), NULL,
     &etw_kernel_perf_info_set_interval_v2_layout, etw_kernel_perf_info_set_interval_v2_read};
 
 /* PerfInfo/CollectionEnd: opcode 74, version 3 */
@@ -9568,7 +9568,7 @@ etw_status etw_kernel_perf_info_collection_end_v3_decode(
 }
 const etw_descriptor etw_kernel_perf_info_collection_end_v3_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 74, 3, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/CollectionEnd", NULL,
+    "Kernel", ETW_NAME("PerfInfo/CollectionEnd"), NULL,
     &etw_kernel_perf_info_collection_start_v3_layout, etw_kernel_perf_info_collection_start_v3_read};
 
 /* PerfInfo/UnexpectedISR: opcode 92, version 2 */
@@ -9598,7 +9598,7 @@ etw_status etw_kernel_perf_info_unexpected_isr_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_unexpected_isr_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 92, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/UnexpectedISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/UnexpectedISR"), NULL,
     &etw_kernel_perf_info_unexpected_isr_v2_layout, etw_kernel_perf_info_unexpected_isr_v2_read};
 
 /* PerfInfo/IoStartTimer: opcode 93, version 2 */
@@ -9630,7 +9630,7 @@ etw_status etw_kernel_perf_info_io_start_timer_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_io_start_timer_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 93, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/IoStartTimer", NULL,
+    "Kernel", ETW_NAME("PerfInfo/IoStartTimer"), NULL,
     &etw_kernel_perf_info_io_start_timer_v2_layout, etw_kernel_perf_info_io_start_timer_v2_read};
 
 /* PerfInfo/IoStopTimer: opcode 94, version 2 */
@@ -9641,7 +9641,7 @@ etw_status etw_kernel_perf_info_io_stop_timer_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_io_stop_timer_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 94, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/IoStopTimer", NULL,
+    "Kernel", ETW_NAME("PerfInfo/IoStopTimer"), NULL,
     &etw_kernel_perf_info_io_start_timer_v2_layout, etw_kernel_perf_info_io_start_timer_v2_read};
 
 /* PerfInfo/PassiveISR: opcode 95, version 1 */
@@ -9652,7 +9652,7 @@ etw_status etw_kernel_perf_info_passive_isr_v1_decode(
 }
 const etw_descriptor etw_kernel_perf_info_passive_isr_v1_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 95, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/PassiveISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/PassiveISR"), NULL,
     &etw_kernel_perf_info_isr_v1_layout, etw_kernel_perf_info_isr_v1_read};
 
 /* PerfInfo/PassiveISR: opcode 95, version 2 */
@@ -9663,7 +9663,7 @@ etw_status etw_kernel_perf_info_passive_isr_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_passive_isr_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 95, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/PassiveISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/PassiveISR"), NULL,
     &etw_kernel_perf_info_isr_v2_layout, etw_kernel_perf_info_isr_v2_read};
 
 /* PerfInfo/WdfISR: opcode 96, version 2 */
@@ -9693,7 +9693,7 @@ etw_status etw_kernel_perf_info_wdf_isr_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_wdf_isr_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 96, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/WdfISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/WdfISR"), NULL,
     &etw_kernel_perf_info_wdf_isr_v2_layout, etw_kernel_perf_info_wdf_isr_v2_read};
 
 /* PerfInfo/WdfPassiveISR: opcode 97, version 2 */
@@ -9704,7 +9704,7 @@ etw_status etw_kernel_perf_info_wdf_passive_isr_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_wdf_passive_isr_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 97, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/WdfPassiveISR", NULL,
+    "Kernel", ETW_NAME("PerfInfo/WdfPassiveISR"), NULL,
     &etw_kernel_perf_info_wdf_isr_v2_layout, etw_kernel_perf_info_wdf_isr_v2_read};
 
 /* PerfInfo/WdfDPC: opcode 98, version 2 */
@@ -9715,7 +9715,7 @@ etw_status etw_kernel_perf_info_wdf_dpc_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_wdf_dpc_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 98, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/WdfDPC", NULL,
+    "Kernel", ETW_NAME("PerfInfo/WdfDPC"), NULL,
     &etw_kernel_perf_info_wdf_isr_v2_layout, etw_kernel_perf_info_wdf_isr_v2_read};
 
 /* PerfInfo/WdfWorkItem: opcode 103, version 2 */
@@ -9726,7 +9726,7 @@ etw_status etw_kernel_perf_info_wdf_work_item_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_wdf_work_item_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 103, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/WdfWorkItem", NULL,
+    "Kernel", ETW_NAME("PerfInfo/WdfWorkItem"), NULL,
     &etw_kernel_perf_info_wdf_isr_v2_layout, etw_kernel_perf_info_wdf_isr_v2_read};
 
 /* PerfInfo/KernelHypercall: opcode 114, version 2 */
@@ -9761,7 +9761,7 @@ etw_status etw_kernel_perf_info_kernel_hypercall_v2_decode(
 }
 const etw_descriptor etw_kernel_perf_info_kernel_hypercall_v2_descriptor = {
     {0xce1dbfb4, 0x137e, 0x4da6, {0x87, 0xb0, 0x3f, 0x59, 0xaa, 0x10, 0x2c, 0xbc}}, 114, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "PerfInfo/KernelHypercall", NULL,
+    "Kernel", ETW_NAME("PerfInfo/KernelHypercall"), NULL,
     &etw_kernel_perf_info_kernel_hypercall_v2_layout, etw_kernel_perf_info_kernel_hypercall_v2_read};
 
 /* SplitIo/VolMgr: opcode 32, version 2 */
@@ -9793,7 +9793,7 @@ etw_status etw_kernel_split_io_vol_mgr_v2_decode(
 }
 const etw_descriptor etw_kernel_split_io_vol_mgr_v2_descriptor = {
     {0xd837ca92, 0x12b9, 0x44a5, {0xad, 0x6a, 0x3a, 0x65, 0xb3, 0x57, 0x8a, 0xa8}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "SplitIo/VolMgr", NULL,
+    "Kernel", ETW_NAME("SplitIo/VolMgr"), NULL,
     &etw_kernel_split_io_vol_mgr_v2_layout, etw_kernel_split_io_vol_mgr_v2_read};
 
 /* StackWalk/Stack: opcode 32, version 2 */
@@ -9833,7 +9833,7 @@ etw_status etw_kernel_stack_walk_stack_v2_decode(
 }
 const etw_descriptor etw_kernel_stack_walk_stack_v2_descriptor = {
     {0xdef2fe46, 0x7bd6, 0x4b80, {0xbd, 0x94, 0xf5, 0x7f, 0xe2, 0x0d, 0x0c, 0xe3}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "StackWalk/Stack", NULL,
+    "Kernel", ETW_NAME("StackWalk/Stack"), NULL,
     &etw_kernel_stack_walk_stack_v2_layout, etw_kernel_stack_walk_stack_v2_read};
 
 /* StackWalk/KeyCreate: opcode 34, version 2 */
@@ -9868,7 +9868,7 @@ etw_status etw_kernel_stack_walk_key_create_v2_decode(
 }
 const etw_descriptor etw_kernel_stack_walk_key_create_v2_descriptor = {
     {0xdef2fe46, 0x7bd6, 0x4b80, {0xbd, 0x94, 0xf5, 0x7f, 0xe2, 0x0d, 0x0c, 0xe3}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "StackWalk/KeyCreate", NULL,
+    "Kernel", ETW_NAME("StackWalk/KeyCreate"), NULL,
     &etw_kernel_stack_walk_key_create_v2_layout, etw_kernel_stack_walk_key_create_v2_read};
 
 /* StackWalk/KeyDelete: opcode 35, version 2 */
@@ -9879,7 +9879,7 @@ etw_status etw_kernel_stack_walk_key_delete_v2_decode(
 }
 const etw_descriptor etw_kernel_stack_walk_key_delete_v2_descriptor = {
     {0xdef2fe46, 0x7bd6, 0x4b80, {0xbd, 0x94, 0xf5, 0x7f, 0xe2, 0x0d, 0x0c, 0xe3}}, 35, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "StackWalk/KeyDelete", NULL,
+    "Kernel", ETW_NAME("StackWalk/KeyDelete"), NULL,
     &etw_kernel_stack_walk_key_create_v2_layout, etw_kernel_stack_walk_key_create_v2_read};
 
 /* StackWalk/KeyRundown: opcode 36, version 2 */
@@ -9890,7 +9890,7 @@ etw_status etw_kernel_stack_walk_key_rundown_v2_decode(
 }
 const etw_descriptor etw_kernel_stack_walk_key_rundown_v2_descriptor = {
     {0xdef2fe46, 0x7bd6, 0x4b80, {0xbd, 0x94, 0xf5, 0x7f, 0xe2, 0x0d, 0x0c, 0xe3}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "StackWalk/KeyRundown", NULL,
+    "Kernel", ETW_NAME("StackWalk/KeyRundown"), NULL,
     &etw_kernel_stack_walk_key_create_v2_layout, etw_kernel_stack_walk_key_create_v2_read};
 
 /* StackWalk/StackKeyKernel: opcode 37, version 2 */
@@ -9927,7 +9927,7 @@ etw_status etw_kernel_stack_walk_stack_key_kernel_v2_decode(
 }
 const etw_descriptor etw_kernel_stack_walk_stack_key_kernel_v2_descriptor = {
     {0xdef2fe46, 0x7bd6, 0x4b80, {0xbd, 0x94, 0xf5, 0x7f, 0xe2, 0x0d, 0x0c, 0xe3}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "StackWalk/StackKeyKernel", NULL,
+    "Kernel", ETW_NAME("StackWalk/StackKeyKernel"), NULL,
     &etw_kernel_stack_walk_stack_key_kernel_v2_layout, etw_kernel_stack_walk_stack_key_kernel_v2_read};
 
 /* StackWalk/StackKeyUser: opcode 38, version 2 */
@@ -9938,7 +9938,7 @@ etw_status etw_kernel_stack_walk_stack_key_user_v2_decode(
 }
 const etw_descriptor etw_kernel_stack_walk_stack_key_user_v2_descriptor = {
     {0xdef2fe46, 0x7bd6, 0x4b80, {0xbd, 0x94, 0xf5, 0x7f, 0xe2, 0x0d, 0x0c, 0xe3}}, 38, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "Kernel", "StackWalk/StackKeyUser", NULL,
+    "Kernel", ETW_NAME("StackWalk/StackKeyUser"), NULL,
     &etw_kernel_stack_walk_stack_key_kernel_v2_layout, etw_kernel_stack_walk_stack_key_kernel_v2_read};
 
 static const etw_descriptor *const etw_kernel_provider_events[] = {

@@ -36,7 +36,7 @@ etw_status etw_kernel_trace_control_sys_config_build_info_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_sys_config_build_info_v0_descriptor = {
     {0x9b79ee91, 0xb5fd, 0x41c0, {0xa2, 0x43, 0x42, 0x48, 0xe2, 0x66, 0xe9, 0xd0}}, 32, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "SysConfig/BuildInfo", NULL,
+    "KernelTraceControl", ETW_NAME("SysConfig/BuildInfo"), NULL,
     &etw_kernel_trace_control_sys_config_build_info_v0_layout, etw_kernel_trace_control_sys_config_build_info_v0_read};
 
 /* SysConfig/SystemPaths: opcode 33, version 0 */
@@ -68,7 +68,7 @@ etw_status etw_kernel_trace_control_sys_config_system_paths_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_sys_config_system_paths_v0_descriptor = {
     {0x9b79ee91, 0xb5fd, 0x41c0, {0xa2, 0x43, 0x42, 0x48, 0xe2, 0x66, 0xe9, 0xd0}}, 33, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "SysConfig/SystemPaths", NULL,
+    "KernelTraceControl", ETW_NAME("SysConfig/SystemPaths"), NULL,
     &etw_kernel_trace_control_sys_config_system_paths_v0_layout, etw_kernel_trace_control_sys_config_system_paths_v0_read};
 
 /* SysConfig/UnknownVolume: opcode 34, version 0 */
@@ -97,7 +97,7 @@ etw_status etw_kernel_trace_control_sys_config_unknown_volume_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_sys_config_unknown_volume_v0_descriptor = {
     {0x9b79ee91, 0xb5fd, 0x41c0, {0xa2, 0x43, 0x42, 0x48, 0xe2, 0x66, 0xe9, 0xd0}}, 34, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "SysConfig/UnknownVolume", NULL,
+    "KernelTraceControl", ETW_NAME("SysConfig/UnknownVolume"), NULL,
     &etw_kernel_trace_control_sys_config_unknown_volume_v0_layout, etw_kernel_trace_control_sys_config_unknown_volume_v0_read};
 
 /* SysConfig/VolumeMapping: opcode 35, version 0 */
@@ -129,7 +129,7 @@ etw_status etw_kernel_trace_control_sys_config_volume_mapping_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_sys_config_volume_mapping_v0_descriptor = {
     {0x9b79ee91, 0xb5fd, 0x41c0, {0xa2, 0x43, 0x42, 0x48, 0xe2, 0x66, 0xe9, 0xd0}}, 35, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "SysConfig/VolumeMapping", NULL,
+    "KernelTraceControl", ETW_NAME("SysConfig/VolumeMapping"), NULL,
     &etw_kernel_trace_control_sys_config_volume_mapping_v0_layout, etw_kernel_trace_control_sys_config_volume_mapping_v0_read};
 
 /* SysConfig/NetworkInterface: opcode 36, version 0 */
@@ -259,7 +259,7 @@ etw_status etw_kernel_trace_control_sys_config_network_interface_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_sys_config_network_interface_v0_descriptor = {
     {0x9b79ee91, 0xb5fd, 0x41c0, {0xa2, 0x43, 0x42, 0x48, 0xe2, 0x66, 0xe9, 0xd0}}, 36, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "SysConfig/NetworkInterface", NULL,
+    "KernelTraceControl", ETW_NAME("SysConfig/NetworkInterface"), NULL,
     &etw_kernel_trace_control_sys_config_network_interface_v0_layout, etw_kernel_trace_control_sys_config_network_interface_v0_read};
 
 /* SysConfig/OSVersion: opcode 37, version 0 */
@@ -301,7 +301,7 @@ etw_status etw_kernel_trace_control_sys_config_os_version_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_sys_config_os_version_v0_descriptor = {
     {0x9b79ee91, 0xb5fd, 0x41c0, {0xa2, 0x43, 0x42, 0x48, 0xe2, 0x66, 0xe9, 0xd0}}, 37, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "SysConfig/OSVersion", NULL,
+    "KernelTraceControl", ETW_NAME("SysConfig/OSVersion"), NULL,
     &etw_kernel_trace_control_sys_config_os_version_v0_layout, etw_kernel_trace_control_sys_config_os_version_v0_read};
 
 /* ImageID/Info: opcode 0, version 2 */
@@ -341,7 +341,7 @@ etw_status etw_kernel_trace_control_image_id_info_v2_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_info_v2_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 0, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/Info", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/Info"), NULL,
     &etw_kernel_trace_control_image_id_info_v2_layout, etw_kernel_trace_control_image_id_info_v2_read};
 
 /* ImageID/DbgID_None: opcode 32, version 2 */
@@ -373,7 +373,7 @@ etw_status etw_kernel_trace_control_image_id_dbg_id_none_v2_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_none_v2_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 32, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/DbgID_None", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/DbgID_None"), NULL,
     &etw_kernel_trace_control_image_id_dbg_id_none_v2_layout, etw_kernel_trace_control_image_id_dbg_id_none_v2_read};
 
 /* ImageID/DbgID_DBG: opcode 34, version 2 */
@@ -416,7 +416,7 @@ etw_status etw_kernel_trace_control_image_id_dbg_id_dbg_v2_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_dbg_v2_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 34, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/DbgID_DBG", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/DbgID_DBG"), NULL,
     &etw_kernel_trace_control_image_id_dbg_id_dbg_v2_layout, etw_kernel_trace_control_image_id_dbg_id_dbg_v2_read};
 
 /* ImageID/DbgID_RSDS: opcode 36, version 2 */
@@ -456,7 +456,7 @@ etw_status etw_kernel_trace_control_image_id_dbg_id_rsds_v2_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_rsds_v2_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 36, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/DbgID_RSDS", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/DbgID_RSDS"), NULL,
     &etw_kernel_trace_control_image_id_dbg_id_rsds_v2_layout, etw_kernel_trace_control_image_id_dbg_id_rsds_v2_read};
 
 /* ImageID/DbgID_ILRSDS: opcode 37, version 2 */
@@ -467,7 +467,7 @@ etw_status etw_kernel_trace_control_image_id_dbg_id_ilrsds_v2_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_dbg_id_ilrsds_v2_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 37, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/DbgID_ILRSDS", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/DbgID_ILRSDS"), NULL,
     &etw_kernel_trace_control_image_id_dbg_id_rsds_v2_layout, etw_kernel_trace_control_image_id_dbg_id_rsds_v2_read};
 
 /* ImageID/DbgPPDB: opcode 38, version 2 */
@@ -506,7 +506,7 @@ etw_status etw_kernel_trace_control_image_id_dbg_ppdb_v2_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_dbg_ppdb_v2_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 38, 2, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/DbgPPDB", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/DbgPPDB"), NULL,
     &etw_kernel_trace_control_image_id_dbg_ppdb_v2_layout, etw_kernel_trace_control_image_id_dbg_ppdb_v2_read};
 
 /* ImageID/DbgDeterm: opcode 40, version 1 */
@@ -517,7 +517,7 @@ etw_status etw_kernel_trace_control_image_id_dbg_determ_v1_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_dbg_determ_v1_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 40, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/DbgDeterm", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/DbgDeterm"), NULL,
     &etw_kernel_trace_control_image_id_dbg_id_none_v2_layout, etw_kernel_trace_control_image_id_dbg_id_none_v2_read};
 
 /* ImageID/Error: opcode 41, version 1 */
@@ -546,7 +546,7 @@ etw_status etw_kernel_trace_control_image_id_error_v1_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_error_v1_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 41, 1, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/Error", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/Error"), NULL,
     &etw_kernel_trace_control_image_id_error_v1_layout, etw_kernel_trace_control_image_id_error_v1_read};
 
 /* ImageID/FileVersion: opcode 64, version 0 */
@@ -612,7 +612,7 @@ etw_status etw_kernel_trace_control_image_id_file_version_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_image_id_file_version_v0_descriptor = {
     {0xb3e675d7, 0x2554, 0x4f18, {0x83, 0x0b, 0x27, 0x62, 0x73, 0x25, 0x60, 0xde}}, 64, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "ImageID/FileVersion", NULL,
+    "KernelTraceControl", ETW_NAME("ImageID/FileVersion"), NULL,
     &etw_kernel_trace_control_image_id_file_version_v0_layout, etw_kernel_trace_control_image_id_file_version_v0_read};
 
 /* MetaData/EventInfo: opcode 32, version 0 */
@@ -677,7 +677,7 @@ etw_status etw_kernel_trace_control_meta_data_event_info_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_meta_data_event_info_v0_descriptor = {
     {0xbbccf6c1, 0x6cd1, 0x48c4, {0x80, 0xff, 0x83, 0x94, 0x82, 0xe3, 0x76, 0x71}}, 32, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "MetaData/EventInfo", NULL,
+    "KernelTraceControl", ETW_NAME("MetaData/EventInfo"), NULL,
     &etw_kernel_trace_control_meta_data_event_info_v0_layout, etw_kernel_trace_control_meta_data_event_info_v0_read};
 
 /* MetaData/EventMapInfo: opcode 33, version 0 */
@@ -722,7 +722,7 @@ etw_status etw_kernel_trace_control_meta_data_event_map_info_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_meta_data_event_map_info_v0_descriptor = {
     {0xbbccf6c1, 0x6cd1, 0x48c4, {0x80, 0xff, 0x83, 0x94, 0x82, 0xe3, 0x76, 0x71}}, 33, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "MetaData/EventMapInfo", NULL,
+    "KernelTraceControl", ETW_NAME("MetaData/EventMapInfo"), NULL,
     &etw_kernel_trace_control_meta_data_event_map_info_v0_layout, etw_kernel_trace_control_meta_data_event_map_info_v0_read};
 
 /* WinSAT/WinSPR: opcode 33, version 0 */
@@ -760,7 +760,7 @@ etw_status etw_kernel_trace_control_win_sat_win_spr_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_win_sat_win_spr_v0_descriptor = {
     {0xed54dff8, 0xc409, 0x4cf6, {0xbf, 0x83, 0x05, 0xe1, 0xe6, 0x1a, 0x09, 0xc4}}, 33, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "WinSAT/WinSPR", NULL,
+    "KernelTraceControl", ETW_NAME("WinSAT/WinSPR"), NULL,
     &etw_kernel_trace_control_win_sat_win_spr_v0_layout, etw_kernel_trace_control_win_sat_win_spr_v0_read};
 
 /* WinSAT/Metrics: opcode 35, version 0 */
@@ -771,7 +771,7 @@ etw_status etw_kernel_trace_control_win_sat_metrics_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_win_sat_metrics_v0_descriptor = {
     {0xed54dff8, 0xc409, 0x4cf6, {0xbf, 0x83, 0x05, 0xe1, 0xe6, 0x1a, 0x09, 0xc4}}, 35, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "WinSAT/Metrics", NULL,
+    "KernelTraceControl", ETW_NAME("WinSAT/Metrics"), NULL,
     &etw_kernel_trace_control_win_sat_win_spr_v0_layout, etw_kernel_trace_control_win_sat_win_spr_v0_read};
 
 /* WinSAT/SystemConfig: opcode 37, version 0 */
@@ -782,7 +782,7 @@ etw_status etw_kernel_trace_control_win_sat_system_config_v0_decode(
 }
 const etw_descriptor etw_kernel_trace_control_win_sat_system_config_v0_descriptor = {
     {0xed54dff8, 0xc409, 0x4cf6, {0xbf, 0x83, 0x05, 0xe1, 0xe6, 0x1a, 0x09, 0xc4}}, 37, 0, ETW_KEY_CLASSIC, 0, 0, NULL,
-    "KernelTraceControl", "WinSAT/SystemConfig", NULL,
+    "KernelTraceControl", ETW_NAME("WinSAT/SystemConfig"), NULL,
     &etw_kernel_trace_control_win_sat_win_spr_v0_layout, etw_kernel_trace_control_win_sat_win_spr_v0_read};
 
 static const etw_descriptor *const etw_kernel_trace_control_provider_events[] = {

@@ -28,7 +28,7 @@ etw_status etw_net_http_event_source_message_v0_decode(
 }
 const etw_descriptor etw_net_http_event_source_message_v0_descriptor = {
     etw_net_http_GUID, 0, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "EventSourceMessage", NULL,
+    "System.Net.Http", ETW_NAME("EventSourceMessage"), NULL,
     &etw_net_http_event_source_message_v0_layout, etw_net_http_event_source_message_v0_read};
 
 /* RequestStart: event 1, version 0 */
@@ -88,7 +88,7 @@ etw_status etw_net_http_request_start_v0_decode(
 }
 const etw_descriptor etw_net_http_request_start_v0_descriptor = {
     etw_net_http_GUID, 1, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestStart", NULL,
+    "System.Net.Http", ETW_NAME("RequestStart"), NULL,
     &etw_net_http_request_start_v0_layout, etw_net_http_request_start_v0_read};
 
 /* RequestStop: event 2, version 1 */
@@ -118,7 +118,7 @@ etw_status etw_net_http_request_stop_v1_decode(
 }
 const etw_descriptor etw_net_http_request_stop_v1_descriptor = {
     etw_net_http_GUID, 2, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestStop", NULL,
+    "System.Net.Http", ETW_NAME("RequestStop"), NULL,
     &etw_net_http_request_stop_v1_layout, etw_net_http_request_stop_v1_read};
 
 /* RequestFailed: event 3, version 1 */
@@ -147,7 +147,7 @@ etw_status etw_net_http_request_failed_v1_decode(
 }
 const etw_descriptor etw_net_http_request_failed_v1_descriptor = {
     etw_net_http_GUID, 3, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestFailed", NULL,
+    "System.Net.Http", ETW_NAME("RequestFailed"), NULL,
     &etw_net_http_request_failed_v1_layout, etw_net_http_request_failed_v1_read};
 
 /* ConnectionEstablished: event 4, version 1 */
@@ -197,7 +197,7 @@ etw_status etw_net_http_connection_established_v1_decode(
 }
 const etw_descriptor etw_net_http_connection_established_v1_descriptor = {
     etw_net_http_GUID, 4, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "ConnectionEstablished", NULL,
+    "System.Net.Http", ETW_NAME("ConnectionEstablished"), NULL,
     &etw_net_http_connection_established_v1_layout, etw_net_http_connection_established_v1_read};
 
 /* ConnectionClosed: event 5, version 1 */
@@ -232,7 +232,7 @@ etw_status etw_net_http_connection_closed_v1_decode(
 }
 const etw_descriptor etw_net_http_connection_closed_v1_descriptor = {
     etw_net_http_GUID, 5, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "ConnectionClosed", NULL,
+    "System.Net.Http", ETW_NAME("ConnectionClosed"), NULL,
     &etw_net_http_connection_closed_v1_layout, etw_net_http_connection_closed_v1_read};
 
 /* RequestLeftQueue: event 6, version 0 */
@@ -267,7 +267,7 @@ etw_status etw_net_http_request_left_queue_v0_decode(
 }
 const etw_descriptor etw_net_http_request_left_queue_v0_descriptor = {
     etw_net_http_GUID, 6, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestLeftQueue", NULL,
+    "System.Net.Http", ETW_NAME("RequestLeftQueue"), NULL,
     &etw_net_http_request_left_queue_v0_layout, etw_net_http_request_left_queue_v0_read};
 
 /* RequestHeadersStart: event 7, version 1 */
@@ -297,7 +297,7 @@ etw_status etw_net_http_request_headers_start_v1_decode(
 }
 const etw_descriptor etw_net_http_request_headers_start_v1_descriptor = {
     etw_net_http_GUID, 7, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestHeadersStart", NULL,
+    "System.Net.Http", ETW_NAME("RequestHeadersStart"), NULL,
     &etw_net_http_request_headers_start_v1_layout, etw_net_http_request_headers_start_v1_read};
 
 /* RequestHeadersStop: event 8, version 0 */
@@ -316,7 +316,7 @@ etw_status etw_net_http_request_headers_stop_v0_decode(
 }
 const etw_descriptor etw_net_http_request_headers_stop_v0_descriptor = {
     etw_net_http_GUID, 8, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestHeadersStop", NULL,
+    "System.Net.Http", ETW_NAME("RequestHeadersStop"), NULL,
     &etw_net_http_request_headers_stop_v0_layout, etw_net_http_request_headers_stop_v0_read};
 
 /* RequestContentStart: event 9, version 0 */
@@ -327,7 +327,7 @@ etw_status etw_net_http_request_content_start_v0_decode(
 }
 const etw_descriptor etw_net_http_request_content_start_v0_descriptor = {
     etw_net_http_GUID, 9, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestContentStart", NULL,
+    "System.Net.Http", ETW_NAME("RequestContentStart"), NULL,
     &etw_net_http_request_headers_stop_v0_layout, etw_net_http_request_headers_stop_v0_read};
 
 /* RequestContentStop: event 10, version 0 */
@@ -357,7 +357,7 @@ etw_status etw_net_http_request_content_stop_v0_decode(
 }
 const etw_descriptor etw_net_http_request_content_stop_v0_descriptor = {
     etw_net_http_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestContentStop", NULL,
+    "System.Net.Http", ETW_NAME("RequestContentStop"), NULL,
     &etw_net_http_request_content_stop_v0_layout, etw_net_http_request_content_stop_v0_read};
 
 /* ResponseHeadersStart: event 11, version 0 */
@@ -368,7 +368,7 @@ etw_status etw_net_http_response_headers_start_v0_decode(
 }
 const etw_descriptor etw_net_http_response_headers_start_v0_descriptor = {
     etw_net_http_GUID, 11, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "ResponseHeadersStart", NULL,
+    "System.Net.Http", ETW_NAME("ResponseHeadersStart"), NULL,
     &etw_net_http_request_headers_stop_v0_layout, etw_net_http_request_headers_stop_v0_read};
 
 /* ResponseHeadersStop: event 12, version 1 */
@@ -379,7 +379,7 @@ etw_status etw_net_http_response_headers_stop_v1_decode(
 }
 const etw_descriptor etw_net_http_response_headers_stop_v1_descriptor = {
     etw_net_http_GUID, 12, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "ResponseHeadersStop", NULL,
+    "System.Net.Http", ETW_NAME("ResponseHeadersStop"), NULL,
     &etw_net_http_request_stop_v1_layout, etw_net_http_request_stop_v1_read};
 
 /* ResponseContentStart: event 13, version 0 */
@@ -390,7 +390,7 @@ etw_status etw_net_http_response_content_start_v0_decode(
 }
 const etw_descriptor etw_net_http_response_content_start_v0_descriptor = {
     etw_net_http_GUID, 13, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "ResponseContentStart", NULL,
+    "System.Net.Http", ETW_NAME("ResponseContentStart"), NULL,
     &etw_net_http_request_headers_stop_v0_layout, etw_net_http_request_headers_stop_v0_read};
 
 /* ResponseContentStop: event 14, version 0 */
@@ -401,7 +401,7 @@ etw_status etw_net_http_response_content_stop_v0_decode(
 }
 const etw_descriptor etw_net_http_response_content_stop_v0_descriptor = {
     etw_net_http_GUID, 14, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "ResponseContentStop", NULL,
+    "System.Net.Http", ETW_NAME("ResponseContentStop"), NULL,
     &etw_net_http_request_headers_stop_v0_layout, etw_net_http_request_headers_stop_v0_read};
 
 /* RequestFailedDetailed: event 15, version 0 */
@@ -430,7 +430,7 @@ etw_status etw_net_http_request_failed_detailed_v0_decode(
 }
 const etw_descriptor etw_net_http_request_failed_detailed_v0_descriptor = {
     etw_net_http_GUID, 15, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "RequestFailedDetailed", NULL,
+    "System.Net.Http", ETW_NAME("RequestFailedDetailed"), NULL,
     &etw_net_http_request_failed_detailed_v0_layout, etw_net_http_request_failed_detailed_v0_read};
 
 /* Redirect: event 16, version 0 */
@@ -459,7 +459,7 @@ etw_status etw_net_http_redirect_v0_decode(
 }
 const etw_descriptor etw_net_http_redirect_v0_descriptor = {
     etw_net_http_GUID, 16, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "System.Net.Http", "Redirect", NULL,
+    "System.Net.Http", ETW_NAME("Redirect"), NULL,
     &etw_net_http_redirect_v0_layout, etw_net_http_redirect_v0_read};
 
 static const etw_descriptor *const etw_net_http_provider_events[] = {

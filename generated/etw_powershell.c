@@ -34,7 +34,7 @@ etw_status etw_powershell_command_health_v1_decode(
 }
 const etw_descriptor etw_powershell_command_health_v1_descriptor = {
     etw_powershell_GUID, 4100, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "CommandHealth", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("CommandHealth"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* EngineHealth: event 4101, version 1 */
@@ -45,7 +45,7 @@ etw_status etw_powershell_engine_health_v1_decode(
 }
 const etw_descriptor etw_powershell_engine_health_v1_descriptor = {
     etw_powershell_GUID, 4101, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "EngineHealth", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("EngineHealth"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* ProviderHealth: event 4102, version 1 */
@@ -56,7 +56,7 @@ etw_status etw_powershell_provider_health_v1_decode(
 }
 const etw_descriptor etw_powershell_provider_health_v1_descriptor = {
     etw_powershell_GUID, 4102, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ProviderHealth", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("ProviderHealth"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* PipelineDetail: event 4103, version 1 */
@@ -67,7 +67,7 @@ etw_status etw_powershell_pipeline_detail_v1_decode(
 }
 const etw_descriptor etw_powershell_pipeline_detail_v1_descriptor = {
     etw_powershell_GUID, 4103, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "PipelineDetail", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("PipelineDetail"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* ScriptBlock: event 4104, version 1 */
@@ -109,7 +109,7 @@ etw_status etw_powershell_script_block_v1_decode(
 }
 const etw_descriptor etw_powershell_script_block_v1_descriptor = {
     etw_powershell_GUID, 4104, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ScriptBlock", "Script block %4, part %1 of %2: %3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("ScriptBlock"), "Script block %4, part %1 of %2: %3",
     &etw_powershell_script_block_v1_layout, etw_powershell_script_block_v1_read};
 
 /* ScriptBlockStart: event 4105, version 1 */
@@ -141,7 +141,7 @@ etw_status etw_powershell_script_block_start_v1_decode(
 }
 const etw_descriptor etw_powershell_script_block_start_v1_descriptor = {
     etw_powershell_GUID, 4105, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ScriptBlockStart", NULL,
+    "Microsoft-Windows-PowerShell", ETW_NAME("ScriptBlockStart"), NULL,
     &etw_powershell_script_block_start_v1_layout, etw_powershell_script_block_start_v1_read};
 
 /* ScriptBlockStop: event 4106, version 1 */
@@ -152,7 +152,7 @@ etw_status etw_powershell_script_block_stop_v1_decode(
 }
 const etw_descriptor etw_powershell_script_block_stop_v1_descriptor = {
     etw_powershell_GUID, 4106, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ScriptBlockStop", NULL,
+    "Microsoft-Windows-PowerShell", ETW_NAME("ScriptBlockStop"), NULL,
     &etw_powershell_script_block_start_v1_layout, etw_powershell_script_block_start_v1_read};
 
 /* CommandLifecycle: event 7937, version 1 */
@@ -163,7 +163,7 @@ etw_status etw_powershell_command_lifecycle_v1_decode(
 }
 const etw_descriptor etw_powershell_command_lifecycle_v1_descriptor = {
     etw_powershell_GUID, 7937, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "CommandLifecycle", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("CommandLifecycle"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* EngineLifecycle: event 7938, version 1 */
@@ -174,7 +174,7 @@ etw_status etw_powershell_engine_lifecycle_v1_decode(
 }
 const etw_descriptor etw_powershell_engine_lifecycle_v1_descriptor = {
     etw_powershell_GUID, 7938, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "EngineLifecycle", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("EngineLifecycle"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* ProviderLifecycle: event 7939, version 1 */
@@ -185,7 +185,7 @@ etw_status etw_powershell_provider_lifecycle_v1_decode(
 }
 const etw_descriptor etw_powershell_provider_lifecycle_v1_descriptor = {
     etw_powershell_GUID, 7939, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ProviderLifecycle", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("ProviderLifecycle"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* Settings: event 7940, version 1 */
@@ -196,7 +196,7 @@ etw_status etw_powershell_settings_v1_decode(
 }
 const etw_descriptor etw_powershell_settings_v1_descriptor = {
     etw_powershell_GUID, 7940, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "Settings", "%3",
+    "Microsoft-Windows-PowerShell", ETW_NAME("Settings"), "%3",
     &etw_powershell_command_health_v1_layout, etw_powershell_command_health_v1_read};
 
 /* ActivityTransfer: event 7941, version 1 */
@@ -228,7 +228,7 @@ etw_status etw_powershell_activity_transfer_v1_decode(
 }
 const etw_descriptor etw_powershell_activity_transfer_v1_descriptor = {
     etw_powershell_GUID, 7941, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ActivityTransfer", NULL,
+    "Microsoft-Windows-PowerShell", ETW_NAME("ActivityTransfer"), NULL,
     &etw_powershell_activity_transfer_v1_layout, etw_powershell_activity_transfer_v1_read};
 
 /* EngineTrace: event 7942, version 1 */
@@ -280,7 +280,7 @@ etw_status etw_powershell_engine_trace_v1_decode(
 }
 const etw_descriptor etw_powershell_engine_trace_v1_descriptor = {
     etw_powershell_GUID, 7942, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "EngineTrace", "%4",
+    "Microsoft-Windows-PowerShell", ETW_NAME("EngineTrace"), "%4",
     &etw_powershell_engine_trace_v1_layout, etw_powershell_engine_trace_v1_read};
 
 /* ConsoleStartupStart: event 40961, version 1 */
@@ -299,7 +299,7 @@ etw_status etw_powershell_console_startup_start_v1_decode(
 }
 const etw_descriptor etw_powershell_console_startup_start_v1_descriptor = {
     etw_powershell_GUID, 40961, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ConsoleStartupStart", NULL,
+    "Microsoft-Windows-PowerShell", ETW_NAME("ConsoleStartupStart"), NULL,
     &etw_powershell_console_startup_start_v1_layout, etw_powershell_console_startup_start_v1_read};
 
 /* ConsoleStartupStop: event 40962, version 1 */
@@ -310,7 +310,7 @@ etw_status etw_powershell_console_startup_stop_v1_decode(
 }
 const etw_descriptor etw_powershell_console_startup_stop_v1_descriptor = {
     etw_powershell_GUID, 40962, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "ConsoleStartupStop", NULL,
+    "Microsoft-Windows-PowerShell", ETW_NAME("ConsoleStartupStop"), NULL,
     &etw_powershell_console_startup_start_v1_layout, etw_powershell_console_startup_start_v1_read};
 
 /* NamedPipeListenerStart: event 53504, version 1 */
@@ -342,7 +342,7 @@ etw_status etw_powershell_named_pipe_listener_start_v1_decode(
 }
 const etw_descriptor etw_powershell_named_pipe_listener_start_v1_descriptor = {
     etw_powershell_GUID, 53504, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-PowerShell", "NamedPipeListenerStart", "Process %1 listens on a named pipe, in domain %2",
+    "Microsoft-Windows-PowerShell", ETW_NAME("NamedPipeListenerStart"), "Process %1 listens on a named pipe, in domain %2",
     &etw_powershell_named_pipe_listener_start_v1_layout, etw_powershell_named_pipe_listener_start_v1_read};
 
 static const etw_descriptor *const etw_powershell_provider_events[] = {

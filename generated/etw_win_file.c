@@ -32,7 +32,7 @@ etw_status etw_win_file_name_create_v0_decode(
 }
 const etw_descriptor etw_win_file_name_create_v0_descriptor = {
     etw_win_file_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "NameCreate", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("NameCreate"), NULL,
     &etw_win_file_name_create_v0_layout, etw_win_file_name_create_v0_read};
 
 /* NameDelete: event 11, version 0 */
@@ -43,7 +43,7 @@ etw_status etw_win_file_name_delete_v0_decode(
 }
 const etw_descriptor etw_win_file_name_delete_v0_descriptor = {
     etw_win_file_GUID, 11, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "NameDelete", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("NameDelete"), NULL,
     &etw_win_file_name_create_v0_layout, etw_win_file_name_create_v0_read};
 
 /* Create: event 12, version 0 */
@@ -88,7 +88,7 @@ etw_status etw_win_file_create_v0_decode(
 }
 const etw_descriptor etw_win_file_create_v0_descriptor = {
     etw_win_file_GUID, 12, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Create", "Opening %7",
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Create"), "Opening %7",
     &etw_win_file_create_v0_layout, etw_win_file_create_v0_read};
 
 /* Create: event 12, version 1 */
@@ -133,7 +133,7 @@ etw_status etw_win_file_create_v1_decode(
 }
 const etw_descriptor etw_win_file_create_v1_descriptor = {
     etw_win_file_GUID, 12, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Create", "Opening %7",
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Create"), "Opening %7",
     &etw_win_file_create_v1_layout, etw_win_file_create_v1_read};
 
 /* Cleanup: event 13, version 0 */
@@ -170,7 +170,7 @@ etw_status etw_win_file_cleanup_v0_decode(
 }
 const etw_descriptor etw_win_file_cleanup_v0_descriptor = {
     etw_win_file_GUID, 13, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Cleanup", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Cleanup"), NULL,
     &etw_win_file_cleanup_v0_layout, etw_win_file_cleanup_v0_read};
 
 /* Cleanup: event 13, version 1 */
@@ -207,7 +207,7 @@ etw_status etw_win_file_cleanup_v1_decode(
 }
 const etw_descriptor etw_win_file_cleanup_v1_descriptor = {
     etw_win_file_GUID, 13, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Cleanup", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Cleanup"), NULL,
     &etw_win_file_cleanup_v1_layout, etw_win_file_cleanup_v1_read};
 
 /* Close: event 14, version 0 */
@@ -218,7 +218,7 @@ etw_status etw_win_file_close_v0_decode(
 }
 const etw_descriptor etw_win_file_close_v0_descriptor = {
     etw_win_file_GUID, 14, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Close", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Close"), NULL,
     &etw_win_file_cleanup_v0_layout, etw_win_file_cleanup_v0_read};
 
 /* Close: event 14, version 1 */
@@ -229,7 +229,7 @@ etw_status etw_win_file_close_v1_decode(
 }
 const etw_descriptor etw_win_file_close_v1_descriptor = {
     etw_win_file_GUID, 14, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Close", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Close"), NULL,
     &etw_win_file_cleanup_v1_layout, etw_win_file_cleanup_v1_read};
 
 /* Read: event 15, version 0 */
@@ -273,7 +273,7 @@ etw_status etw_win_file_read_v0_decode(
 }
 const etw_descriptor etw_win_file_read_v0_descriptor = {
     etw_win_file_GUID, 15, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Read", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Read"), NULL,
     &etw_win_file_read_v0_layout, etw_win_file_read_v0_read};
 
 /* Read: event 15, version 1 */
@@ -319,7 +319,7 @@ etw_status etw_win_file_read_v1_decode(
 }
 const etw_descriptor etw_win_file_read_v1_descriptor = {
     etw_win_file_GUID, 15, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Read", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Read"), NULL,
     &etw_win_file_read_v1_layout, etw_win_file_read_v1_read};
 
 /* Write: event 16, version 0 */
@@ -330,7 +330,7 @@ etw_status etw_win_file_write_v0_decode(
 }
 const etw_descriptor etw_win_file_write_v0_descriptor = {
     etw_win_file_GUID, 16, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Write", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Write"), NULL,
     &etw_win_file_read_v0_layout, etw_win_file_read_v0_read};
 
 /* Write: event 16, version 1 */
@@ -341,7 +341,7 @@ etw_status etw_win_file_write_v1_decode(
 }
 const etw_descriptor etw_win_file_write_v1_descriptor = {
     etw_win_file_GUID, 16, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Write", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Write"), NULL,
     &etw_win_file_read_v1_layout, etw_win_file_read_v1_read};
 
 /* SetInformation: event 17, version 0 */
@@ -383,7 +383,7 @@ etw_status etw_win_file_set_information_v0_decode(
 }
 const etw_descriptor etw_win_file_set_information_v0_descriptor = {
     etw_win_file_GUID, 17, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetInformation", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetInformation"), NULL,
     &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
 
 /* SetInformation: event 17, version 1 */
@@ -425,7 +425,7 @@ etw_status etw_win_file_set_information_v1_decode(
 }
 const etw_descriptor etw_win_file_set_information_v1_descriptor = {
     etw_win_file_GUID, 17, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetInformation", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetInformation"), NULL,
     &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
 
 /* SetDelete: event 18, version 0 */
@@ -436,7 +436,7 @@ etw_status etw_win_file_set_delete_v0_decode(
 }
 const etw_descriptor etw_win_file_set_delete_v0_descriptor = {
     etw_win_file_GUID, 18, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetDelete", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetDelete"), NULL,
     &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
 
 /* SetDelete: event 18, version 1 */
@@ -447,7 +447,7 @@ etw_status etw_win_file_set_delete_v1_decode(
 }
 const etw_descriptor etw_win_file_set_delete_v1_descriptor = {
     etw_win_file_GUID, 18, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetDelete", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetDelete"), NULL,
     &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
 
 /* Rename: event 19, version 0 */
@@ -458,7 +458,7 @@ etw_status etw_win_file_rename_v0_decode(
 }
 const etw_descriptor etw_win_file_rename_v0_descriptor = {
     etw_win_file_GUID, 19, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Rename", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Rename"), NULL,
     &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
 
 /* Rename: event 19, version 1 */
@@ -469,7 +469,7 @@ etw_status etw_win_file_rename_v1_decode(
 }
 const etw_descriptor etw_win_file_rename_v1_descriptor = {
     etw_win_file_GUID, 19, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Rename", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Rename"), NULL,
     &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
 
 /* DirEnum: event 20, version 0 */
@@ -516,7 +516,7 @@ etw_status etw_win_file_dir_enum_v0_decode(
 }
 const etw_descriptor etw_win_file_dir_enum_v0_descriptor = {
     etw_win_file_GUID, 20, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "DirEnum", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("DirEnum"), NULL,
     &etw_win_file_dir_enum_v0_layout, etw_win_file_dir_enum_v0_read};
 
 /* DirEnum: event 20, version 1 */
@@ -563,7 +563,7 @@ etw_status etw_win_file_dir_enum_v1_decode(
 }
 const etw_descriptor etw_win_file_dir_enum_v1_descriptor = {
     etw_win_file_GUID, 20, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "DirEnum", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("DirEnum"), NULL,
     &etw_win_file_dir_enum_v1_layout, etw_win_file_dir_enum_v1_read};
 
 /* Flush: event 21, version 0 */
@@ -574,7 +574,7 @@ etw_status etw_win_file_flush_v0_decode(
 }
 const etw_descriptor etw_win_file_flush_v0_descriptor = {
     etw_win_file_GUID, 21, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Flush", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Flush"), NULL,
     &etw_win_file_cleanup_v0_layout, etw_win_file_cleanup_v0_read};
 
 /* Flush: event 21, version 1 */
@@ -585,7 +585,7 @@ etw_status etw_win_file_flush_v1_decode(
 }
 const etw_descriptor etw_win_file_flush_v1_descriptor = {
     etw_win_file_GUID, 21, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "Flush", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("Flush"), NULL,
     &etw_win_file_cleanup_v1_layout, etw_win_file_cleanup_v1_read};
 
 /* QueryInformation: event 22, version 0 */
@@ -596,7 +596,7 @@ etw_status etw_win_file_query_information_v0_decode(
 }
 const etw_descriptor etw_win_file_query_information_v0_descriptor = {
     etw_win_file_GUID, 22, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "QueryInformation", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("QueryInformation"), NULL,
     &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
 
 /* QueryInformation: event 22, version 1 */
@@ -607,7 +607,7 @@ etw_status etw_win_file_query_information_v1_decode(
 }
 const etw_descriptor etw_win_file_query_information_v1_descriptor = {
     etw_win_file_GUID, 22, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "QueryInformation", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("QueryInformation"), NULL,
     &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
 
 /* FSCTL: event 23, version 0 */
@@ -618,7 +618,7 @@ etw_status etw_win_file_fsctl_v0_decode(
 }
 const etw_descriptor etw_win_file_fsctl_v0_descriptor = {
     etw_win_file_GUID, 23, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "FSCTL", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("FSCTL"), NULL,
     &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
 
 /* FSCTL: event 23, version 1 */
@@ -629,7 +629,7 @@ etw_status etw_win_file_fsctl_v1_decode(
 }
 const etw_descriptor etw_win_file_fsctl_v1_descriptor = {
     etw_win_file_GUID, 23, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "FSCTL", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("FSCTL"), NULL,
     &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
 
 /* OperationEnd: event 24, version 0 */
@@ -664,7 +664,7 @@ etw_status etw_win_file_operation_end_v0_decode(
 }
 const etw_descriptor etw_win_file_operation_end_v0_descriptor = {
     etw_win_file_GUID, 24, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "OperationEnd", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("OperationEnd"), NULL,
     &etw_win_file_operation_end_v0_layout, etw_win_file_operation_end_v0_read};
 
 /* DirNotify: event 25, version 0 */
@@ -675,7 +675,7 @@ etw_status etw_win_file_dir_notify_v0_decode(
 }
 const etw_descriptor etw_win_file_dir_notify_v0_descriptor = {
     etw_win_file_GUID, 25, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "DirNotify", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("DirNotify"), NULL,
     &etw_win_file_dir_enum_v0_layout, etw_win_file_dir_enum_v0_read};
 
 /* DirNotify: event 25, version 1 */
@@ -686,7 +686,7 @@ etw_status etw_win_file_dir_notify_v1_decode(
 }
 const etw_descriptor etw_win_file_dir_notify_v1_descriptor = {
     etw_win_file_GUID, 25, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "DirNotify", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("DirNotify"), NULL,
     &etw_win_file_dir_enum_v1_layout, etw_win_file_dir_enum_v1_read};
 
 /* DeletePath: event 26, version 0 */
@@ -731,7 +731,7 @@ etw_status etw_win_file_delete_path_v0_decode(
 }
 const etw_descriptor etw_win_file_delete_path_v0_descriptor = {
     etw_win_file_GUID, 26, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "DeletePath", "Deleting %7",
+    "Microsoft-Windows-Kernel-File", ETW_NAME("DeletePath"), "Deleting %7",
     &etw_win_file_delete_path_v0_layout, etw_win_file_delete_path_v0_read};
 
 /* DeletePath: event 26, version 1 */
@@ -776,7 +776,7 @@ etw_status etw_win_file_delete_path_v1_decode(
 }
 const etw_descriptor etw_win_file_delete_path_v1_descriptor = {
     etw_win_file_GUID, 26, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "DeletePath", "Deleting %7",
+    "Microsoft-Windows-Kernel-File", ETW_NAME("DeletePath"), "Deleting %7",
     &etw_win_file_delete_path_v1_layout, etw_win_file_delete_path_v1_read};
 
 /* RenamePath: event 27, version 0 */
@@ -787,7 +787,7 @@ etw_status etw_win_file_rename_path_v0_decode(
 }
 const etw_descriptor etw_win_file_rename_path_v0_descriptor = {
     etw_win_file_GUID, 27, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "RenamePath", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("RenamePath"), NULL,
     &etw_win_file_delete_path_v0_layout, etw_win_file_delete_path_v0_read};
 
 /* RenamePath: event 27, version 1 */
@@ -798,7 +798,7 @@ etw_status etw_win_file_rename_path_v1_decode(
 }
 const etw_descriptor etw_win_file_rename_path_v1_descriptor = {
     etw_win_file_GUID, 27, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "RenamePath", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("RenamePath"), NULL,
     &etw_win_file_delete_path_v1_layout, etw_win_file_delete_path_v1_read};
 
 /* SetLinkPath: event 28, version 0 */
@@ -809,7 +809,7 @@ etw_status etw_win_file_set_link_path_v0_decode(
 }
 const etw_descriptor etw_win_file_set_link_path_v0_descriptor = {
     etw_win_file_GUID, 28, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetLinkPath", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetLinkPath"), NULL,
     &etw_win_file_delete_path_v0_layout, etw_win_file_delete_path_v0_read};
 
 /* SetLinkPath: event 28, version 1 */
@@ -820,7 +820,7 @@ etw_status etw_win_file_set_link_path_v1_decode(
 }
 const etw_descriptor etw_win_file_set_link_path_v1_descriptor = {
     etw_win_file_GUID, 28, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetLinkPath", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetLinkPath"), NULL,
     &etw_win_file_delete_path_v1_layout, etw_win_file_delete_path_v1_read};
 
 /* SetLink: event 29, version 0 */
@@ -831,7 +831,7 @@ etw_status etw_win_file_set_link_v0_decode(
 }
 const etw_descriptor etw_win_file_set_link_v0_descriptor = {
     etw_win_file_GUID, 29, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetLink", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetLink"), NULL,
     &etw_win_file_set_information_v0_layout, etw_win_file_set_information_v0_read};
 
 /* SetLink: event 29, version 1 */
@@ -842,7 +842,7 @@ etw_status etw_win_file_set_link_v1_decode(
 }
 const etw_descriptor etw_win_file_set_link_v1_descriptor = {
     etw_win_file_GUID, 29, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "SetLink", NULL,
+    "Microsoft-Windows-Kernel-File", ETW_NAME("SetLink"), NULL,
     &etw_win_file_set_information_v1_layout, etw_win_file_set_information_v1_read};
 
 /* CreateNewFile: event 30, version 0 */
@@ -853,7 +853,7 @@ etw_status etw_win_file_create_new_file_v0_decode(
 }
 const etw_descriptor etw_win_file_create_new_file_v0_descriptor = {
     etw_win_file_GUID, 30, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "CreateNewFile", "New file %7",
+    "Microsoft-Windows-Kernel-File", ETW_NAME("CreateNewFile"), "New file %7",
     &etw_win_file_create_v0_layout, etw_win_file_create_v0_read};
 
 /* CreateNewFile: event 30, version 1 */
@@ -864,7 +864,7 @@ etw_status etw_win_file_create_new_file_v1_decode(
 }
 const etw_descriptor etw_win_file_create_new_file_v1_descriptor = {
     etw_win_file_GUID, 30, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-File", "CreateNewFile", "New file %7",
+    "Microsoft-Windows-Kernel-File", ETW_NAME("CreateNewFile"), "New file %7",
     &etw_win_file_create_v1_layout, etw_win_file_create_v1_read};
 
 static const etw_descriptor *const etw_win_file_provider_events[] = {

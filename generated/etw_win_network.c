@@ -50,7 +50,7 @@ etw_status etw_win_network_tcp_send_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_send_ipv4_v0_descriptor = {
     etw_win_network_GUID, 10, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpSendIPV4", "Process %1 sent %2 bytes to %3 port %5",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpSendIPV4"), "Process %1 sent %2 bytes to %3 port %5",
     &etw_win_network_tcp_send_ipv4_v0_layout, etw_win_network_tcp_send_ipv4_v0_read};
 
 /* TcpRecvIPV4: event 11, version 0 */
@@ -96,7 +96,7 @@ etw_status etw_win_network_tcp_recv_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_recv_ipv4_v0_descriptor = {
     etw_win_network_GUID, 11, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpRecvIPV4", "Process %1 got %2 bytes from %3 port %5",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpRecvIPV4"), "Process %1 got %2 bytes from %3 port %5",
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* TcpConnectIPV4: event 12, version 0 */
@@ -159,7 +159,7 @@ etw_status etw_win_network_tcp_connect_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_connect_ipv4_v0_descriptor = {
     etw_win_network_GUID, 12, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpConnectIPV4", "Process %1 connected to %3 port %5",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpConnectIPV4"), "Process %1 connected to %3 port %5",
     &etw_win_network_tcp_connect_ipv4_v0_layout, etw_win_network_tcp_connect_ipv4_v0_read};
 
 /* TcpDisconnectIPV4: event 13, version 0 */
@@ -170,7 +170,7 @@ etw_status etw_win_network_tcp_disconnect_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_disconnect_ipv4_v0_descriptor = {
     etw_win_network_GUID, 13, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpDisconnectIPV4", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpDisconnectIPV4"), NULL,
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* TcpRetransmitIPV4: event 14, version 0 */
@@ -181,7 +181,7 @@ etw_status etw_win_network_tcp_retransmit_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_retransmit_ipv4_v0_descriptor = {
     etw_win_network_GUID, 14, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpRetransmitIPV4", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpRetransmitIPV4"), NULL,
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* TcpAcceptIPV4: event 15, version 0 */
@@ -192,7 +192,7 @@ etw_status etw_win_network_tcp_accept_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_accept_ipv4_v0_descriptor = {
     etw_win_network_GUID, 15, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpAcceptIPV4", "Process %1 accepted %3 on port %6",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpAcceptIPV4"), "Process %1 accepted %3 on port %6",
     &etw_win_network_tcp_connect_ipv4_v0_layout, etw_win_network_tcp_connect_ipv4_v0_read};
 
 /* TcpReconnectIPV4: event 16, version 0 */
@@ -203,7 +203,7 @@ etw_status etw_win_network_tcp_reconnect_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_reconnect_ipv4_v0_descriptor = {
     etw_win_network_GUID, 16, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpReconnectIPV4", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpReconnectIPV4"), NULL,
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* TcpFail: event 17, version 0 */
@@ -235,7 +235,7 @@ etw_status etw_win_network_tcp_fail_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_fail_v0_descriptor = {
     etw_win_network_GUID, 17, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpFail", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpFail"), NULL,
     &etw_win_network_tcp_fail_v0_layout, etw_win_network_tcp_fail_v0_read};
 
 /* TcpCopyIPV4: event 18, version 0 */
@@ -246,7 +246,7 @@ etw_status etw_win_network_tcp_copy_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_copy_ipv4_v0_descriptor = {
     etw_win_network_GUID, 18, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpCopyIPV4", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpCopyIPV4"), NULL,
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* TcpSendIPV6: event 26, version 0 */
@@ -299,7 +299,7 @@ etw_status etw_win_network_tcp_send_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_send_ipv6_v0_descriptor = {
     etw_win_network_GUID, 26, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpSendIPV6", "Process %1 sent %2 bytes to %3 port %5",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpSendIPV6"), "Process %1 sent %2 bytes to %3 port %5",
     &etw_win_network_tcp_send_ipv6_v0_layout, etw_win_network_tcp_send_ipv6_v0_read};
 
 /* TcpRecvIPV6: event 27, version 0 */
@@ -347,7 +347,7 @@ etw_status etw_win_network_tcp_recv_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_recv_ipv6_v0_descriptor = {
     etw_win_network_GUID, 27, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpRecvIPV6", "Process %1 got %2 bytes from %3 port %5",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpRecvIPV6"), "Process %1 got %2 bytes from %3 port %5",
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 /* TcpConnectIPV6: event 28, version 0 */
@@ -412,7 +412,7 @@ etw_status etw_win_network_tcp_connect_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_connect_ipv6_v0_descriptor = {
     etw_win_network_GUID, 28, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpConnectIPV6", "Process %1 connected to %3 port %5",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpConnectIPV6"), "Process %1 connected to %3 port %5",
     &etw_win_network_tcp_connect_ipv6_v0_layout, etw_win_network_tcp_connect_ipv6_v0_read};
 
 /* TcpDisconnectIPV6: event 29, version 0 */
@@ -423,7 +423,7 @@ etw_status etw_win_network_tcp_disconnect_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_disconnect_ipv6_v0_descriptor = {
     etw_win_network_GUID, 29, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpDisconnectIPV6", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpDisconnectIPV6"), NULL,
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 /* TcpRetransmitIPV6: event 30, version 0 */
@@ -434,7 +434,7 @@ etw_status etw_win_network_tcp_retransmit_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_retransmit_ipv6_v0_descriptor = {
     etw_win_network_GUID, 30, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpRetransmitIPV6", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpRetransmitIPV6"), NULL,
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 /* TcpAcceptIPV6: event 31, version 0 */
@@ -445,7 +445,7 @@ etw_status etw_win_network_tcp_accept_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_accept_ipv6_v0_descriptor = {
     etw_win_network_GUID, 31, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpAcceptIPV6", "Process %1 accepted %3 on port %6",
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpAcceptIPV6"), "Process %1 accepted %3 on port %6",
     &etw_win_network_tcp_connect_ipv6_v0_layout, etw_win_network_tcp_connect_ipv6_v0_read};
 
 /* TcpReconnectIPV6: event 32, version 0 */
@@ -456,7 +456,7 @@ etw_status etw_win_network_tcp_reconnect_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_reconnect_ipv6_v0_descriptor = {
     etw_win_network_GUID, 32, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpReconnectIPV6", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpReconnectIPV6"), NULL,
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 /* TcpCopyIPV6: event 34, version 0 */
@@ -467,7 +467,7 @@ etw_status etw_win_network_tcp_copy_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_tcp_copy_ipv6_v0_descriptor = {
     etw_win_network_GUID, 34, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "TcpCopyIPV6", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("TcpCopyIPV6"), NULL,
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 /* UdpSendIPV4: event 42, version 0 */
@@ -478,7 +478,7 @@ etw_status etw_win_network_udp_send_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_udp_send_ipv4_v0_descriptor = {
     etw_win_network_GUID, 42, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "UdpSendIPV4", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("UdpSendIPV4"), NULL,
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* UdpRecvIPV4: event 43, version 0 */
@@ -489,7 +489,7 @@ etw_status etw_win_network_udp_recv_ipv4_v0_decode(
 }
 const etw_descriptor etw_win_network_udp_recv_ipv4_v0_descriptor = {
     etw_win_network_GUID, 43, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "UdpRecvIPV4", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("UdpRecvIPV4"), NULL,
     &etw_win_network_tcp_recv_ipv4_v0_layout, etw_win_network_tcp_recv_ipv4_v0_read};
 
 /* UdpFail: event 49, version 0 */
@@ -500,7 +500,7 @@ etw_status etw_win_network_udp_fail_v0_decode(
 }
 const etw_descriptor etw_win_network_udp_fail_v0_descriptor = {
     etw_win_network_GUID, 49, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "UdpFail", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("UdpFail"), NULL,
     &etw_win_network_tcp_fail_v0_layout, etw_win_network_tcp_fail_v0_read};
 
 /* UdpSendIPV6: event 58, version 0 */
@@ -511,7 +511,7 @@ etw_status etw_win_network_udp_send_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_udp_send_ipv6_v0_descriptor = {
     etw_win_network_GUID, 58, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "UdpSendIPV6", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("UdpSendIPV6"), NULL,
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 /* UdpRecvIPV6: event 59, version 0 */
@@ -522,7 +522,7 @@ etw_status etw_win_network_udp_recv_ipv6_v0_decode(
 }
 const etw_descriptor etw_win_network_udp_recv_ipv6_v0_descriptor = {
     etw_win_network_GUID, 59, 0, ETW_KEY_MANIFEST, ETW_EVENT_CORRECTION, 0, NULL,
-    "Microsoft-Windows-Kernel-Network", "UdpRecvIPV6", NULL,
+    "Microsoft-Windows-Kernel-Network", ETW_NAME("UdpRecvIPV6"), NULL,
     &etw_win_network_tcp_recv_ipv6_v0_layout, etw_win_network_tcp_recv_ipv6_v0_read};
 
 static const etw_descriptor *const etw_win_network_provider_events[] = {

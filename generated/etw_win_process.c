@@ -39,7 +39,7 @@ etw_status etw_win_process_process_start_v0_decode(
 }
 const etw_descriptor etw_win_process_process_start_v0_descriptor = {
     etw_win_process_GUID, 1, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStart", "Process %3 started %5 as process %1",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStart"), "Process %3 started %5 as process %1",
     &etw_win_process_process_start_v0_layout, etw_win_process_process_start_v0_read};
 
 /* ProcessStart: event 1, version 1 */
@@ -82,7 +82,7 @@ etw_status etw_win_process_process_start_v1_decode(
 }
 const etw_descriptor etw_win_process_process_start_v1_descriptor = {
     etw_win_process_GUID, 1, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStart", "Process %3 started %6 as process %1",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStart"), "Process %3 started %6 as process %1",
     &etw_win_process_process_start_v1_layout, etw_win_process_process_start_v1_read};
 
 /* ProcessStart: event 1, version 2 */
@@ -139,7 +139,7 @@ etw_status etw_win_process_process_start_v2_decode(
 }
 const etw_descriptor etw_win_process_process_start_v2_descriptor = {
     etw_win_process_GUID, 1, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStart", "Process %3 started %6 as process %1",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStart"), "Process %3 started %6 as process %1",
     &etw_win_process_process_start_v2_layout, etw_win_process_process_start_v2_read};
 
 /* ProcessStart: event 1, version 3 */
@@ -217,7 +217,7 @@ etw_status etw_win_process_process_start_v3_decode(
 }
 const etw_descriptor etw_win_process_process_start_v3_descriptor = {
     etw_win_process_GUID, 1, 3, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStart", "Process %4 started %11 as process %1",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStart"), "Process %4 started %11 as process %1",
     &etw_win_process_process_start_v3_layout, etw_win_process_process_start_v3_read};
 
 /* ProcessStart: event 1, version 4 */
@@ -295,7 +295,7 @@ etw_status etw_win_process_process_start_v4_decode(
 }
 const etw_descriptor etw_win_process_process_start_v4_descriptor = {
     etw_win_process_GUID, 1, 4, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStart", "Process %4 started %11 as process %1",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStart"), "Process %4 started %11 as process %1",
     &etw_win_process_process_start_v4_layout, etw_win_process_process_start_v4_read};
 
 /* ProcessStop: event 2, version 0 */
@@ -346,7 +346,7 @@ etw_status etw_win_process_process_stop_v0_decode(
 }
 const etw_descriptor etw_win_process_process_stop_v0_descriptor = {
     etw_win_process_GUID, 2, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStop", "Process %1 (%9) exited with code %4",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStop"), "Process %1 (%9) exited with code %4",
     &etw_win_process_process_stop_v0_layout, etw_win_process_process_stop_v0_read};
 
 /* ProcessStop: event 2, version 1 */
@@ -411,7 +411,7 @@ etw_status etw_win_process_process_stop_v1_decode(
 }
 const etw_descriptor etw_win_process_process_stop_v1_descriptor = {
     etw_win_process_GUID, 2, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStop", "Process %1 (%15) exited with code %4",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStop"), "Process %1 (%15) exited with code %4",
     &etw_win_process_process_stop_v1_layout, etw_win_process_process_stop_v1_read};
 
 /* ProcessStop: event 2, version 2 */
@@ -478,7 +478,7 @@ etw_status etw_win_process_process_stop_v2_decode(
 }
 const etw_descriptor etw_win_process_process_stop_v2_descriptor = {
     etw_win_process_GUID, 2, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessStop", "Process %1 (%16) exited with code %5",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessStop"), "Process %1 (%16) exited with code %5",
     &etw_win_process_process_stop_v2_layout, etw_win_process_process_stop_v2_read};
 
 /* ThreadStart: event 3, version 0 */
@@ -527,7 +527,7 @@ etw_status etw_win_process_thread_start_v0_decode(
 }
 const etw_descriptor etw_win_process_thread_start_v0_descriptor = {
     etw_win_process_GUID, 3, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ThreadStart", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ThreadStart"), NULL,
     &etw_win_process_thread_start_v0_layout, etw_win_process_thread_start_v0_read};
 
 /* ThreadStart: event 3, version 1 */
@@ -578,7 +578,7 @@ etw_status etw_win_process_thread_start_v1_decode(
 }
 const etw_descriptor etw_win_process_thread_start_v1_descriptor = {
     etw_win_process_GUID, 3, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ThreadStart", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ThreadStart"), NULL,
     &etw_win_process_thread_start_v1_layout, etw_win_process_thread_start_v1_read};
 
 /* ThreadStop: event 4, version 0 */
@@ -589,7 +589,7 @@ etw_status etw_win_process_thread_stop_v0_decode(
 }
 const etw_descriptor etw_win_process_thread_stop_v0_descriptor = {
     etw_win_process_GUID, 4, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ThreadStop", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ThreadStop"), NULL,
     &etw_win_process_thread_start_v0_layout, etw_win_process_thread_start_v0_read};
 
 /* ThreadStop: event 4, version 1 */
@@ -642,7 +642,7 @@ etw_status etw_win_process_thread_stop_v1_decode(
 }
 const etw_descriptor etw_win_process_thread_stop_v1_descriptor = {
     etw_win_process_GUID, 4, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ThreadStop", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ThreadStop"), NULL,
     &etw_win_process_thread_stop_v1_layout, etw_win_process_thread_stop_v1_read};
 
 /* ImageLoad: event 5, version 0 */
@@ -687,7 +687,7 @@ etw_status etw_win_process_image_load_v0_decode(
 }
 const etw_descriptor etw_win_process_image_load_v0_descriptor = {
     etw_win_process_GUID, 5, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ImageLoad", "Process %3 mapped %7 at %1",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ImageLoad"), "Process %3 mapped %7 at %1",
     &etw_win_process_image_load_v0_layout, etw_win_process_image_load_v0_read};
 
 /* ImageUnload: event 6, version 0 */
@@ -698,7 +698,7 @@ etw_status etw_win_process_image_unload_v0_decode(
 }
 const etw_descriptor etw_win_process_image_unload_v0_descriptor = {
     etw_win_process_GUID, 6, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ImageUnload", "Process %3 unmapped %7",
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ImageUnload"), "Process %3 unmapped %7",
     &etw_win_process_image_load_v0_layout, etw_win_process_image_load_v0_read};
 
 /* CpuBasePriorityChange: event 7, version 0 */
@@ -735,7 +735,7 @@ etw_status etw_win_process_cpu_base_priority_change_v0_decode(
 }
 const etw_descriptor etw_win_process_cpu_base_priority_change_v0_descriptor = {
     etw_win_process_GUID, 7, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "CpuBasePriorityChange", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("CpuBasePriorityChange"), NULL,
     &etw_win_process_cpu_base_priority_change_v0_layout, etw_win_process_cpu_base_priority_change_v0_read};
 
 /* CpuPriorityChange: event 8, version 0 */
@@ -746,7 +746,7 @@ etw_status etw_win_process_cpu_priority_change_v0_decode(
 }
 const etw_descriptor etw_win_process_cpu_priority_change_v0_descriptor = {
     etw_win_process_GUID, 8, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "CpuPriorityChange", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("CpuPriorityChange"), NULL,
     &etw_win_process_cpu_base_priority_change_v0_layout, etw_win_process_cpu_base_priority_change_v0_read};
 
 /* PagePriorityChange: event 9, version 0 */
@@ -757,7 +757,7 @@ etw_status etw_win_process_page_priority_change_v0_decode(
 }
 const etw_descriptor etw_win_process_page_priority_change_v0_descriptor = {
     etw_win_process_GUID, 9, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "PagePriorityChange", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("PagePriorityChange"), NULL,
     &etw_win_process_cpu_base_priority_change_v0_layout, etw_win_process_cpu_base_priority_change_v0_read};
 
 /* IoPriorityChange: event 10, version 0 */
@@ -768,7 +768,7 @@ etw_status etw_win_process_io_priority_change_v0_decode(
 }
 const etw_descriptor etw_win_process_io_priority_change_v0_descriptor = {
     etw_win_process_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "IoPriorityChange", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("IoPriorityChange"), NULL,
     &etw_win_process_cpu_base_priority_change_v0_layout, etw_win_process_cpu_base_priority_change_v0_read};
 
 /* ProcessFreeze: event 11, version 0 */
@@ -798,7 +798,7 @@ etw_status etw_win_process_process_freeze_v0_decode(
 }
 const etw_descriptor etw_win_process_process_freeze_v0_descriptor = {
     etw_win_process_GUID, 11, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessFreeze", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessFreeze"), NULL,
     &etw_win_process_process_freeze_v0_layout, etw_win_process_process_freeze_v0_read};
 
 /* ProcessFreeze: event 11, version 1 */
@@ -830,7 +830,7 @@ etw_status etw_win_process_process_freeze_v1_decode(
 }
 const etw_descriptor etw_win_process_process_freeze_v1_descriptor = {
     etw_win_process_GUID, 11, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessFreeze", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessFreeze"), NULL,
     &etw_win_process_process_freeze_v1_layout, etw_win_process_process_freeze_v1_read};
 
 /* ProcessThaw: event 12, version 0 */
@@ -841,7 +841,7 @@ etw_status etw_win_process_process_thaw_v0_decode(
 }
 const etw_descriptor etw_win_process_process_thaw_v0_descriptor = {
     etw_win_process_GUID, 12, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessThaw", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessThaw"), NULL,
     &etw_win_process_process_freeze_v0_layout, etw_win_process_process_freeze_v0_read};
 
 /* ProcessThaw: event 12, version 1 */
@@ -852,7 +852,7 @@ etw_status etw_win_process_process_thaw_v1_decode(
 }
 const etw_descriptor etw_win_process_process_thaw_v1_descriptor = {
     etw_win_process_GUID, 12, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessThaw", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessThaw"), NULL,
     &etw_win_process_process_freeze_v1_layout, etw_win_process_process_freeze_v1_read};
 
 /* JobStart: event 13, version 0 */
@@ -887,7 +887,7 @@ etw_status etw_win_process_job_start_v0_decode(
 }
 const etw_descriptor etw_win_process_job_start_v0_descriptor = {
     etw_win_process_GUID, 13, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "JobStart", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("JobStart"), NULL,
     &etw_win_process_job_start_v0_layout, etw_win_process_job_start_v0_read};
 
 /* JobTerminate: event 14, version 0 */
@@ -898,7 +898,7 @@ etw_status etw_win_process_job_terminate_v0_decode(
 }
 const etw_descriptor etw_win_process_job_terminate_v0_descriptor = {
     etw_win_process_GUID, 14, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "JobTerminate", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("JobTerminate"), NULL,
     &etw_win_process_job_start_v0_layout, etw_win_process_job_start_v0_read};
 
 /* ProcessRundown: event 15, version 0 */
@@ -909,7 +909,7 @@ etw_status etw_win_process_process_rundown_v0_decode(
 }
 const etw_descriptor etw_win_process_process_rundown_v0_descriptor = {
     etw_win_process_GUID, 15, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessRundown", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessRundown"), NULL,
     &etw_win_process_process_start_v2_layout, etw_win_process_process_start_v2_read};
 
 /* ProcessRundown: event 15, version 1 */
@@ -920,7 +920,7 @@ etw_status etw_win_process_process_rundown_v1_decode(
 }
 const etw_descriptor etw_win_process_process_rundown_v1_descriptor = {
     etw_win_process_GUID, 15, 1, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessRundown", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessRundown"), NULL,
     &etw_win_process_process_start_v3_layout, etw_win_process_process_start_v3_read};
 
 /* ProcessRundown: event 15, version 2 */
@@ -931,7 +931,7 @@ etw_status etw_win_process_process_rundown_v2_decode(
 }
 const etw_descriptor etw_win_process_process_rundown_v2_descriptor = {
     etw_win_process_GUID, 15, 2, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ProcessRundown", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ProcessRundown"), NULL,
     &etw_win_process_process_start_v4_layout, etw_win_process_process_start_v4_read};
 
 /* ThreadWorkOnBehalfUpdate: event 21, version 0 */
@@ -963,7 +963,7 @@ etw_status etw_win_process_thread_work_on_behalf_update_v0_decode(
 }
 const etw_descriptor etw_win_process_thread_work_on_behalf_update_v0_descriptor = {
     etw_win_process_GUID, 21, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Process", "ThreadWorkOnBehalfUpdate", NULL,
+    "Microsoft-Windows-Kernel-Process", ETW_NAME("ThreadWorkOnBehalfUpdate"), NULL,
     &etw_win_process_thread_work_on_behalf_update_v0_layout, etw_win_process_thread_work_on_behalf_update_v0_read};
 
 static const etw_descriptor *const etw_win_process_provider_events[] = {

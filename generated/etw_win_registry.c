@@ -50,7 +50,7 @@ etw_status etw_win_registry_create_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_create_key_v0_descriptor = {
     etw_win_registry_GUID, 1, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "CreateKey", "Create %6: status %3",
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("CreateKey"), "Create %6: status %3",
     &etw_win_registry_create_key_v0_layout, etw_win_registry_create_key_v0_read};
 
 /* OpenKey: event 2, version 0 */
@@ -61,7 +61,7 @@ etw_status etw_win_registry_open_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_open_key_v0_descriptor = {
     etw_win_registry_GUID, 2, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "OpenKey", "Open %6: status %3",
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("OpenKey"), "Open %6: status %3",
     &etw_win_registry_create_key_v0_layout, etw_win_registry_create_key_v0_read};
 
 /* DeleteKey: event 3, version 0 */
@@ -97,7 +97,7 @@ etw_status etw_win_registry_delete_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_delete_key_v0_descriptor = {
     etw_win_registry_GUID, 3, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "DeleteKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("DeleteKey"), NULL,
     &etw_win_registry_delete_key_v0_layout, etw_win_registry_delete_key_v0_read};
 
 /* QueryKey: event 4, version 0 */
@@ -148,7 +148,7 @@ etw_status etw_win_registry_query_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_query_key_v0_descriptor = {
     etw_win_registry_GUID, 4, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "QueryKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("QueryKey"), NULL,
     &etw_win_registry_query_key_v0_layout, etw_win_registry_query_key_v0_read};
 
 /* SetValueKey: event 5, version 0 */
@@ -235,7 +235,7 @@ etw_status etw_win_registry_set_value_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_set_value_key_v0_descriptor = {
     etw_win_registry_GUID, 5, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "SetValueKey", "Set value %6 to %4 bytes: status %2",
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("SetValueKey"), "Set value %6 to %4 bytes: status %2",
     &etw_win_registry_set_value_key_v0_layout, etw_win_registry_set_value_key_v0_read};
 
 /* DeleteValueKey: event 6, version 0 */
@@ -274,7 +274,7 @@ etw_status etw_win_registry_delete_value_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_delete_value_key_v0_descriptor = {
     etw_win_registry_GUID, 6, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "DeleteValueKey", "Delete value %4: status %2",
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("DeleteValueKey"), "Delete value %4: status %2",
     &etw_win_registry_delete_value_key_v0_layout, etw_win_registry_delete_value_key_v0_read};
 
 /* QueryValueKey: event 7, version 0 */
@@ -329,7 +329,7 @@ etw_status etw_win_registry_query_value_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_query_value_key_v0_descriptor = {
     etw_win_registry_GUID, 7, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "QueryValueKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("QueryValueKey"), NULL,
     &etw_win_registry_query_value_key_v0_layout, etw_win_registry_query_value_key_v0_read};
 
 /* EnumerateKey: event 8, version 0 */
@@ -383,7 +383,7 @@ etw_status etw_win_registry_enumerate_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_enumerate_key_v0_descriptor = {
     etw_win_registry_GUID, 8, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "EnumerateKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("EnumerateKey"), NULL,
     &etw_win_registry_enumerate_key_v0_layout, etw_win_registry_enumerate_key_v0_read};
 
 /* EnumerateValueKey: event 9, version 0 */
@@ -394,7 +394,7 @@ etw_status etw_win_registry_enumerate_value_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_enumerate_value_key_v0_descriptor = {
     etw_win_registry_GUID, 9, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "EnumerateValueKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("EnumerateValueKey"), NULL,
     &etw_win_registry_enumerate_key_v0_layout, etw_win_registry_enumerate_key_v0_read};
 
 /* QueryMultipleValueKey: event 10, version 0 */
@@ -434,7 +434,7 @@ etw_status etw_win_registry_query_multiple_value_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_query_multiple_value_key_v0_descriptor = {
     etw_win_registry_GUID, 10, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "QueryMultipleValueKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("QueryMultipleValueKey"), NULL,
     &etw_win_registry_query_multiple_value_key_v0_layout, etw_win_registry_query_multiple_value_key_v0_read};
 
 /* SetInformationKey: event 11, version 0 */
@@ -445,7 +445,7 @@ etw_status etw_win_registry_set_information_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_set_information_key_v0_descriptor = {
     etw_win_registry_GUID, 11, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "SetInformationKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("SetInformationKey"), NULL,
     &etw_win_registry_query_key_v0_layout, etw_win_registry_query_key_v0_read};
 
 /* FlushKey: event 12, version 0 */
@@ -456,7 +456,7 @@ etw_status etw_win_registry_flush_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_flush_key_v0_descriptor = {
     etw_win_registry_GUID, 12, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "FlushKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("FlushKey"), NULL,
     &etw_win_registry_delete_key_v0_layout, etw_win_registry_delete_key_v0_read};
 
 /* CloseKey: event 13, version 0 */
@@ -467,7 +467,7 @@ etw_status etw_win_registry_close_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_close_key_v0_descriptor = {
     etw_win_registry_GUID, 13, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "CloseKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("CloseKey"), NULL,
     &etw_win_registry_delete_key_v0_layout, etw_win_registry_delete_key_v0_read};
 
 /* QuerySecurityKey: event 14, version 0 */
@@ -478,7 +478,7 @@ etw_status etw_win_registry_query_security_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_query_security_key_v0_descriptor = {
     etw_win_registry_GUID, 14, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "QuerySecurityKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("QuerySecurityKey"), NULL,
     &etw_win_registry_delete_key_v0_layout, etw_win_registry_delete_key_v0_read};
 
 /* SetSecurityKey: event 15, version 0 */
@@ -489,7 +489,7 @@ etw_status etw_win_registry_set_security_key_v0_decode(
 }
 const etw_descriptor etw_win_registry_set_security_key_v0_descriptor = {
     etw_win_registry_GUID, 15, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "SetSecurityKey", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("SetSecurityKey"), NULL,
     &etw_win_registry_delete_key_v0_layout, etw_win_registry_delete_key_v0_read};
 
 /* HiveUnloadStart: event 20, version 0 */
@@ -521,7 +521,7 @@ etw_status etw_win_registry_hive_unload_start_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_unload_start_v0_descriptor = {
     etw_win_registry_GUID, 20, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveUnloadStart", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveUnloadStart"), NULL,
     &etw_win_registry_hive_unload_start_v0_layout, etw_win_registry_hive_unload_start_v0_read};
 
 /* HiveUnloadStop: event 21, version 0 */
@@ -551,7 +551,7 @@ etw_status etw_win_registry_hive_unload_stop_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_unload_stop_v0_descriptor = {
     etw_win_registry_GUID, 21, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveUnloadStop", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveUnloadStop"), NULL,
     &etw_win_registry_hive_unload_stop_v0_layout, etw_win_registry_hive_unload_stop_v0_read};
 
 /* HiveLoadStart: event 37, version 0 */
@@ -586,7 +586,7 @@ etw_status etw_win_registry_hive_load_start_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_load_start_v0_descriptor = {
     etw_win_registry_GUID, 37, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveLoadStart", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveLoadStart"), NULL,
     &etw_win_registry_hive_load_start_v0_layout, etw_win_registry_hive_load_start_v0_read};
 
 /* HiveLoadStop: event 38, version 0 */
@@ -597,7 +597,7 @@ etw_status etw_win_registry_hive_load_stop_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_load_stop_v0_descriptor = {
     etw_win_registry_GUID, 38, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveLoadStop", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveLoadStop"), NULL,
     &etw_win_registry_hive_unload_stop_v0_layout, etw_win_registry_hive_unload_stop_v0_read};
 
 /* HiveRestoreStart: event 39, version 0 */
@@ -608,7 +608,7 @@ etw_status etw_win_registry_hive_restore_start_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_restore_start_v0_descriptor = {
     etw_win_registry_GUID, 39, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveRestoreStart", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveRestoreStart"), NULL,
     &etw_win_registry_hive_load_start_v0_layout, etw_win_registry_hive_load_start_v0_read};
 
 /* HiveRestoreStop: event 40, version 0 */
@@ -619,7 +619,7 @@ etw_status etw_win_registry_hive_restore_stop_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_restore_stop_v0_descriptor = {
     etw_win_registry_GUID, 40, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveRestoreStop", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveRestoreStop"), NULL,
     &etw_win_registry_hive_unload_stop_v0_layout, etw_win_registry_hive_unload_stop_v0_read};
 
 /* HiveSaveStart: event 41, version 0 */
@@ -648,7 +648,7 @@ etw_status etw_win_registry_hive_save_start_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_save_start_v0_descriptor = {
     etw_win_registry_GUID, 41, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveSaveStart", "Saving %1 to a file",
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveSaveStart"), "Saving %1 to a file",
     &etw_win_registry_hive_save_start_v0_layout, etw_win_registry_hive_save_start_v0_read};
 
 /* HiveSaveStop: event 45, version 0 */
@@ -659,7 +659,7 @@ etw_status etw_win_registry_hive_save_stop_v0_decode(
 }
 const etw_descriptor etw_win_registry_hive_save_stop_v0_descriptor = {
     etw_win_registry_GUID, 45, 0, ETW_KEY_MANIFEST, 0, 0, NULL,
-    "Microsoft-Windows-Kernel-Registry", "HiveSaveStop", NULL,
+    "Microsoft-Windows-Kernel-Registry", ETW_NAME("HiveSaveStop"), NULL,
     &etw_win_registry_hive_unload_stop_v0_layout, etw_win_registry_hive_unload_stop_v0_read};
 
 static const etw_descriptor *const etw_win_registry_provider_events[] = {

@@ -90,7 +90,7 @@ local function define_event(unit, event)
   end
   unit.guid_initializer = event.guid == unit.provider.guid and unit.own_guid or c.guid(event.guid)
   unit.key, unit.flags, unit.stem = c.UPPER[event.kind], flags_of(event), event.fields.stem
-  unit.name_text = c.text(source, event.name, name, "_name")
+  unit.name_text = c.text(source, event.name, name, "_name"):gsub('^".*', "ETW_NAME(%0)")
   unit.message_text = c.text(source, event.message, name, "_message")
   source:fill(DEFINE_EVENT, unit, event)
 end

@@ -34,7 +34,8 @@ say = $(if $(V),,@printf '  %-5s %s\n' $1 $@;) mkdir -p $(@D);
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 sources_in = $(sort $(foreach folder,$1,$(wildcard $(folder)/*.c $(folder)/*/*.c)))
 
-COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(OBJECT_FLAGS) $(SANITIZERS) $(CFLAGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(OBJECT_FLAGS) $(SANITIZERS) $(CFLAGS) \
+    $(FOR_SIZE)
 
 # $(call link,LIBS) links a rule's objects and archives.
 link = $(call say,LINK) $(CC) $(SANITIZERS) $(CFLAGS) $(DROP_UNUSED) $(LDFLAGS) -o $@ \

@@ -14,6 +14,12 @@ PROGRAMS := $(TOOLS:%=$(BUILD)/%$(EXE)) $(if $(wildcard gen/main.c),$(BUILD)/etw
 # The bundled decoders are public API.
 $(GENERATED_OBJECTS): VISIBILITY =
 
+# What runs once for each schema or file is built for size, since every embedder carries it.
+COLD_OBJECTS := $(call objects,$(wildcard runtime/schema/*.c) \
+    $(addprefix runtime/decode/,manifests.c registry.c resolve.c session.c store.c trace_schemas.c) \
+    $(addprefix runtime/base/,file.c foreign.c report.c) $(addprefix runtime/etl/,index.c input.c))
+$(COLD_OBJECTS): FOR_SIZE = $(if $(filter -O2,$(CFLAGS)),-Os)
+
 $(BUILD)/libetw.a: $(CORE_OBJECTS) $(GENERATED_OBJECTS)
 $(BUILD)/libetwkit.a: $(CORE_OBJECTS) $(GENERATED_OBJECTS) $(KIT_OBJECTS)
 $(BUILD)/obj/libcli.a: $(CLI_OBJECTS)

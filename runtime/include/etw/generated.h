@@ -283,10 +283,18 @@ static inline void etw_clear(void *object, size_t from, size_t size)
         ((uint8_t *)object)[from] = 0;
 }
 
+/* A literal as an object of its own, which the linker can drop with the descriptor that uses it.
+ * Plain literals are pooled for a whole file. */
+#if defined(__GNUC__) && !defined(__cplusplus)
+#define ETW_NAME(literal) ((const char[]){literal})
+#else
+#define ETW_NAME(literal) literal
+#endif
+
 /* The etw_field of a plain value. */
 #define ETW_FIELD(type, member, name, wire, format)                                                \
     {                                                                                              \
-        name, NULL, NULL, {0, 0}, {0, 0}, offsetof(type, member), 0, ETW_WIRE_##wire,              \
+        ETW_NAME(name), NULL, NULL, {0, 0}, {0, 0}, offsetof(type, member), 0, ETW_WIRE_##wire,    \
             ETW_FORMAT_##format, false                                                             \
     }
 
