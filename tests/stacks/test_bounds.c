@@ -156,3 +156,31 @@ TEST(a_thread_that_never_leaves_the_kernel_loses_no_sample)
     scene_free(s);
 }
 END_TEST
+
+TEST(names_and_stacks_past_their_limits_are_cut)
+{
+    static char name[9001];
+    static uint64_t frames[ETW_MAX_WALK_FRAMES + 5];
+    for (size_t i = 0; i + 1 < sizeof name; i += 3)
+        memcpy(name + i, "\xe2\x82\xac", 3);
+    for (size_t i = 0; i < ETW_COUNT_OF(frames); i++)
+        frames[i] = APP_BASE + 1 + i;
+    scene *s = app_scene(8);
+    scene_process(s, SCENE_START, 200, name);
+    scene_method(s, SCENE_START, APP, 5, APP_BASE, 2, name);
+    int64_t time = ETL_START_TIME + scene_sample(s, APP_THREAD, 0);
+    scene_walk(s, s->now, APP, APP_THREAD, (scene_frames){frames, ETW_COUNT_OF(frames)});
+    etw_session *session = session_of(s, NULL);
+    etw_stacks *stacks;
+    ck_assert_int_eq(etw_stacks_open(session, NULL, 0, &stacks), ETW_OK);
+    etw_stacker *stacker = etw_stacks_stacker(stacks);
+    ck_assert_str_eq(etw_tracker_process_name(stacker->tracker, 200, time), name + 9000 - 1023);
+    const etw_stack *stack =
+        etw_stacker_name(stacker, stacks->distinct_parts.entries[0].key, time).user;
+    ck_assert_uint_eq(etw_stack_depth(stack), ETW_MAX_WALK_FRAMES);
+    ck_assert_uint_eq(etw_stack_address(stack, 0), APP_BASE + 1);
+    ck_assert_uint_eq(strlen(etw_stack_name(stack, 0)), strlen("?!App.Type.") + 3 * 2048);
+    etw_session_free(session);
+    scene_free(s);
+}
+END_TEST

@@ -131,6 +131,40 @@ TEST_EACH(an_event_is_about_its_payloads_pid_else_its_threads_owner_else_its_hea
 }
 END_TEST
 
+static void check_frames(const etw_event *event, void *context)
+{
+    subjects *self = context;
+    const etw_stack *stack = etw_stacks_find(self->stacks, event->record);
+    for (size_t i = 0; i < etw_stack_depth(stack); i++) {
+        uint32_t line = 1;
+        const char *file = etw_stack_source(stack, i, &line);
+        etw_buffer_printf(&self->text, "%x %s %s:%u %d, ", (unsigned)etw_stack_address(stack, i),
+                          etw_stack_name(stack, i), file ? file : "-", (unsigned)line,
+                          (int)etw_stack_il_offset(stack, i));
+    }
+}
+
+TEST(an_embedder_gets_each_frames_address_name_and_il_offset)
+{
+    scene *s = app_scene(8);
+    scene_method(s, SCENE_START, APP, 5, 0x900000, 0x40, "Run");
+    scene_il_map(s, SCENE_START, APP, 0x900000, FRAMES(26, 0));
+    scene_walk(s, scene_sample(s, APP_THREAD, 0), APP, APP_THREAD, FRAMES(0x900008, APP_BASE + 2));
+    subjects seen = {0};
+    etw_session *session = session_of(s, NULL);
+    etw_session_on_other(session, check_frames, &seen);
+    ck_assert_int_eq(etw_stacks_open(session, "srv*", 0, &seen.stacks), ETW_INVALID);
+    ck_assert_ptr_null(seen.stacks);
+    ck_assert_int_eq(etw_stacks_open(session, NULL, ETW_STACKS_LINES, &seen.stacks), ETW_OK);
+    ck_assert_int_eq(etw_session_run(session), ETW_OK);
+    ck_assert_str_eq(etw_buffer_string(&seen.text),
+                     "900008 ?!App.Type.Run -:0 26, 400002 app!0x2 -:0 -1, ");
+    etw_buffer_free(&seen.text);
+    etw_session_free(session);
+    scene_free(s);
+}
+END_TEST
+
 TEST(a_process_is_named_by_pid_or_by_a_pattern)
 {
     ck_assert(etw_process_matches("12", 12, NULL));

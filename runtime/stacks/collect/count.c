@@ -4,8 +4,6 @@
 #include "stacks/collect/state.h"
 #include "stacks/track/process_pattern.h"
 
-enum { MOST_CALLS = 1 << 24 };
-
 typedef struct {
     uintptr_t name; /* an address, since a live tracker may have freed the text */
     uint32_t serial;
@@ -109,6 +107,5 @@ void etw_profiler_count(const etw_held_event *event, void *context)
     etw_profile_add(profiler->profile, stack, 1, event->weight);
     etw_weigh_unnamed(halves.kernel, halves.user, event->weight);
     profiler->counts.with_stack += halves.kernel || halves.user;
-    if (stack > MOST_CALLS)
-        etw_stacker_fail_at_limit(stacker, "16 million distinct calls in a profile");
+    etw_profiler_check_limit(profiler);
 }

@@ -15,6 +15,18 @@ static const etw_measure_plan *plan_of(etw_profiler *profiler, const etw_kind *k
     return plan;
 }
 
+void etw_profiler_check_limit(etw_profiler *profiler)
+{
+    if (++profiler->unchecked_steps < 16)
+        return;
+    profiler->unchecked_steps = 0;
+    size_t memory = etw_profile_memory(profiler->profile) + etw_dict_memory(&profiler->types) +
+                    etw_dict_memory(&profiler->processes) + etw_dict_memory(&profiler->calls) +
+                    etw_dict_memory(&profiler->waits.blocked_since);
+    if (memory > (size_t)2 << 30)
+        etw_stacker_fail_at_limit(&profiler->stacker, "2 GiB for a profile");
+}
+
 /* Events that do not count go to the stacker too, so that none is given another's stack. */
 static void take_record(const etw_kind *kind, const etw_record *record, void *context)
 {
@@ -23,6 +35,8 @@ static void take_record(const etw_kind *kind, const etw_record *record, void *co
     const etw_measure_plan *plan = plan_of(profiler, kind);
     etw_measurement measurement = {0};
     bool counts = plan && plan->measure && plan->measure(profiler, plan, record, &measurement);
+    if (stacker->records % 64 == 0)
+        etw_profiler_check_limit(profiler);
     etw_held_event *event = etw_stacker_see(stacker, kind, record, counts);
     if (!event)
         return;

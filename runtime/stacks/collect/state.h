@@ -37,6 +37,7 @@ struct etw_profiler {
     etw_dict processes; /* by pid */
     etw_dict calls;     /* where a named stack leads from a place in the profile */
     uint64_t generation;
+    unsigned unchecked_steps;
     etw_buffer text;
 };
 
@@ -47,6 +48,9 @@ etw_measure_plan etw_plan_measure(etw_profiler *profiler, const etw_kind *kind);
 
 /* Counts the waits that compact context switches have shown so far. */
 void etw_count_compact_waits(etw_profiler *profiler, bool is_end);
+
+/* Fails the stacker if the profile, with all that leads to it, has grown too large. */
+void etw_profiler_check_limit(etw_profiler *profiler);
 
 /* Adds an event whose stack is known. Its `tag` is the measurement's leaf. */
 void etw_profiler_count(const etw_held_event *event, void *context);

@@ -3,7 +3,7 @@
 
 #include "stacks/lookup/state.h"
 
-enum { MOST_ENTRIES = 1 << 27 };
+enum { MOST_ENTRIES = 1 << 27, MOST_DISTINCT_PARTS = 1 << 24 };
 
 /* The seed is fixed, since a collision costs at most a wrong stack in the trace that arranged it.
  */
@@ -22,8 +22,10 @@ static void add_entry(const etw_held_event *event, void *context)
     const etw_stack_parts *parts = &event->stack;
     if (!etw_has_parts(parts))
         return;
-    if (stacks->entry_count == MOST_ENTRIES) {
-        etw_stacker_fail_at_limit(&stacks->stacker, "134 million events with stacks");
+    if (stacks->entry_count == MOST_ENTRIES ||
+        stacks->distinct_parts.count == MOST_DISTINCT_PARTS) {
+        etw_stacker_fail_at_limit(&stacks->stacker,
+                                  "134 million stacks, or 16 million distinct ones");
         return;
     }
     const etw_dict_entry *distinct = etw_dict_add(&stacks->distinct_parts, parts, sizeof *parts);

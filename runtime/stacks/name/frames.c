@@ -50,7 +50,7 @@ static etw_code_module *find_module(etw_namer *namer, const etw_image *image)
     const char *name = etw_arena_string(arena, etw_buffer_string(&namer->text));
     etw_code_module *module = name ? ETW_NEW(arena, etw_code_module) : NULL;
     if (module)
-        *module = (etw_code_module){name, symbols, 0};
+        *module = (etw_code_module){.name = name, .symbols = symbols};
     return entry->value = module;
 }
 

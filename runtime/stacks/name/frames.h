@@ -8,6 +8,7 @@
 const etw_frame *etw_name_address(etw_namer *namer, const etw_process *process, uint64_t address,
                                   bool is_return, int64_t time, etw_lifetime *valid);
 
-bool etw_lists_module(etw_code_module *const *modules, size_t count, const etw_code_module *module);
+/* Stores the distinct modules of the frames that have no name, and returns their number. */
+size_t etw_list_unnamed(const etw_frame *const *frames, size_t count, etw_code_module **modules);
 
 #endif

@@ -52,11 +52,7 @@ static const etw_stack *intern_stack(etw_namer *namer, const etw_frame *const *f
     if (!entry || entry->value)
         return entry ? entry->value : NULL;
     etw_code_module *unnamed[2 * ETW_MAX_WALK_FRAMES];
-    uint32_t unnamed_count = 0;
-    for (size_t i = 0; i < count; i++)
-        if (frames[i]->unnamed_in &&
-            !etw_lists_module(unnamed, unnamed_count, frames[i]->unnamed_in))
-            unnamed[unnamed_count++] = frames[i]->unnamed_in;
+    uint32_t unnamed_count = (uint32_t)etw_list_unnamed(frames, count, unnamed);
     etw_arena *arena = &namer->stacks.keys;
     etw_code_module **copy = etw_arena_copy(arena, unnamed, unnamed_count * sizeof *unnamed);
     etw_stack *stack = copy ? ETW_NEW(arena, etw_stack) : NULL;

@@ -13,6 +13,7 @@ typedef struct {
     const char *name;           /* like "ntdll", or "?" */
     etw_symbol_module *symbols; /* NULL for "?" */
     uint64_t unnamed_weight;    /* of the events that have an unnamed frame in it */
+    bool is_marked;             /* only while a stack is gone through */
 } etw_code_module;
 
 typedef struct {

@@ -3,26 +3,44 @@
 
 #include "stacks/name/frames.h"
 
-bool etw_lists_module(etw_code_module *const *modules, size_t count, const etw_code_module *module)
+static void mark(etw_code_module *const *modules, size_t count, bool is_marked)
 {
-    while (count && modules[count - 1] != module)
-        count--;
-    return count != 0;
+    for (size_t i = 0; i < count; i++)
+        modules[i]->is_marked = is_marked;
 }
 
-static void weigh(etw_code_module *module, uint64_t weight)
+size_t etw_list_unnamed(const etw_frame *const *frames, size_t count, etw_code_module **modules)
 {
-    uint64_t room = UINT64_MAX - module->unnamed_weight;
-    module->unnamed_weight += weight < room ? weight : room;
+    size_t listed = 0;
+    for (size_t i = 0; i < count; i++) {
+        etw_code_module *module = frames[i]->unnamed_in;
+        if (module && !module->is_marked) {
+            module->is_marked = true;
+            modules[listed++] = module;
+        }
+    }
+    mark(modules, listed, false);
+    return listed;
+}
+
+static void weigh_unmarked(const etw_stack *stack, uint64_t weight)
+{
+    for (size_t i = 0; stack && i < stack->unnamed_count; i++) {
+        etw_code_module *module = stack->unnamed[i];
+        uint64_t room = UINT64_MAX - module->unnamed_weight;
+        if (!module->is_marked)
+            module->unnamed_weight += weight < room ? weight : room;
+    }
 }
 
 void etw_weigh_unnamed(const etw_stack *inner, const etw_stack *outer, uint64_t weight)
 {
-    for (size_t i = 0; outer && i < outer->unnamed_count; i++)
-        weigh(outer->unnamed[i], weight);
-    for (size_t i = 0; inner && i < inner->unnamed_count; i++)
-        if (!outer || !etw_lists_module(outer->unnamed, outer->unnamed_count, inner->unnamed[i]))
-            weigh(inner->unnamed[i], weight);
+    weigh_unmarked(inner, weight);
+    if (inner)
+        mark(inner->unnamed, inner->unnamed_count, true);
+    weigh_unmarked(outer, weight);
+    if (inner)
+        mark(inner->unnamed, inner->unnamed_count, false);
 }
 
 /* Entries of one dict: ties keep the order in which the modules were met. */

@@ -114,6 +114,13 @@ void etw_profile_add(etw_profile *profile, etw_profile_stack stack, uint64_t eve
     profile->weight = etw_tree_sum(profile->weight, weight);
 }
 
+size_t etw_profile_memory(const etw_profile *profile)
+{
+    return profile->frame_capacity * sizeof *profile->frames +
+           profile->node_capacity * sizeof *profile->nodes + profile->strings.size +
+           etw_dict_memory(&profile->frame_numbers) + etw_dict_memory(&profile->node_numbers);
+}
+
 etw_status etw_profile_status(const etw_profile *profile)
 {
     return profile->failed ? ETW_NO_MEMORY : ETW_OK;

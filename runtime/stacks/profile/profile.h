@@ -37,6 +37,9 @@ etw_profile_stack etw_profile_push(etw_profile *profile, etw_profile_stack calle
 void etw_profile_add(etw_profile *profile, etw_profile_stack stack, uint64_t events,
                      uint64_t weight);
 
+/* The bytes that it holds, for callers that keep a budget. */
+size_t etw_profile_memory(const etw_profile *profile);
+
 /* ETW_OK or ETW_NO_MEMORY. */
 etw_status etw_profile_status(const etw_profile *profile);
 

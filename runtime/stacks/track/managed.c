@@ -73,11 +73,18 @@ static bool pair_with_il_map(etw_tracker *tracker, etw_tracked_process *process,
 
 enum { METHOD_ID, METHOD_MODULE, METHOD_START, METHOD_SIZE, METHOD_TYPE, METHOD_NAME };
 
+static etw_utf16 name_in(const etw_fact *fact, size_t field)
+{
+    etw_utf16 name = etw_utf16_in(fact->event, fact->fields[field]);
+    if (name.units > ETW_LONGEST_METHOD_NAME)
+        name.units = ETW_LONGEST_METHOD_NAME;
+    return name;
+}
+
 /* Few methods ever show up in a stack, so names stay UTF-16 until one does. */
 static bool name_method(etw_tracker *tracker, const etw_fact *fact, etw_method *method)
 {
-    etw_utf16 type = etw_utf16_in(fact->event, fact->fields[METHOD_TYPE]);
-    etw_utf16 name = etw_utf16_in(fact->event, fact->fields[METHOD_NAME]);
+    etw_utf16 type = name_in(fact, METHOD_TYPE), name = name_in(fact, METHOD_NAME);
     if (method->name.units || !name.units)
         return true;
     if (type.units == 4 && memcmp(type.bytes, "N\0U\0L\0L", 8) == 0) /* a stub of the runtime's */

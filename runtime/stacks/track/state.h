@@ -59,11 +59,11 @@ static inline uint64_t etw_fact_number(const etw_fact *fact, size_t field, uint6
     return etw_number_in(fact->event, fact->fields[field], absent);
 }
 
-/* Valid until the next such call. NULL when out of memory. */
-static inline const char *etw_fact_string(etw_tracker *tracker, const etw_fact *fact, size_t field)
-{
-    return etw_string_in(fact->event, fact->fields[field], &tracker->text);
-}
+/* A name is repeated for every frame or event that has it, so longer ones are cut. */
+enum { ETW_LONGEST_PATH = 1024, ETW_LONGEST_METHOD_NAME = 2048 };
+
+/* A path, or its end, in `tracker->text`. NULL when out of memory. */
+const char *etw_fact_string(etw_tracker *tracker, const etw_fact *fact, size_t field);
 
 /* The functions below return NULL, or false, when out of memory. */
 

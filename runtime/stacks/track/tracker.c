@@ -93,6 +93,21 @@ const void *etw_tracker_keep(etw_tracker *tracker, const void *bytes, size_t siz
     return entry ? entry->key : NULL;
 }
 
+const char *etw_fact_string(etw_tracker *tracker, const etw_fact *fact, size_t field)
+{
+    etw_buffer *text = &tracker->text;
+    if (!etw_string_in(fact->event, fact->fields[field], text))
+        return NULL;
+    if (text->size > ETW_LONGEST_PATH) {
+        size_t start = text->size - ETW_LONGEST_PATH;
+        while ((text->bytes[start] & 0xC0) == 0x80)
+            start++;
+        text->size -= start;
+        memmove(text->bytes, text->bytes + start, text->size + 1);
+    }
+    return text->bytes;
+}
+
 static void fail_for_memory(etw_session *session)
 {
     etw_session_fail(session, etw_fail(etw_session_reporter(session), ETW_NO_MEMORY,
