@@ -93,7 +93,7 @@ static char *write_items(etw_out *out, char *at, const etw_record *record)
     return at;
 }
 
-static char *write_list(etw_out *out, char *at, etw_blob *notes)
+char *etw_write_json_list(etw_out *out, char *at, etw_blob *notes)
 {
     etw_text item;
     *at++ = '[';
@@ -107,7 +107,7 @@ static char *write_notes(etw_out *out, char *at, etw_blob notes)
     for (etw_note note; etw_notes_next(&notes, &note);) {
         at = ETW_PUT(write_name(out, ETW_PUT(at, ","), note.key), ":");
         if (note.type == ETW_NOTE_LIST)
-            at = write_list(out, at, &notes);
+            at = etw_write_json_list(out, at, &notes);
         else if (note.type == ETW_NOTE_NUMBER)
             at = etw_put_unsigned(at, note.number);
         else
@@ -162,10 +162,7 @@ static char *write_raw(etw_out *out, char *at, const etw_event *event, bool is_g
 {
     etw_blob payload = {event->record->payload, event->record->payload_size};
     at = write_blob(out, ETW_PUT(at, ",\"payload\":\""), payload);
-    return write_name(out, ETW_PUT(at, ",\"decoder\":"),
-                      is_generated        ? "generated"
-                      : event->descriptor ? "table"
-                                          : "none");
+    return write_name(out, ETW_PUT(at, ",\"decoder\":"), etw_decoder_name(event, is_generated));
 }
 
 static void write_rows(etw_writer *writer, const etw_row *rows, size_t count, void *scratch,

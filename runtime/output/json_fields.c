@@ -234,3 +234,13 @@ char *etw_write_json_object(etw_out *out, char *at, const etw_json_step *plan, c
     }
     return put_closing(at, field_count, '}');
 }
+
+char *etw_write_json_field(etw_out *out, char *at, const etw_json_step *plan, size_t index,
+                           const void *fields, void *spare)
+{
+    const etw_json_step *step = &plan[index];
+    const void *value = (const char *)fields + step->member;
+    at = etw_out_room(out, at);
+    return step->code == PUT_ARRAY ? write_array(out, at, step, value, spare)
+                                   : write_any(out, at, step, value, spare);
+}

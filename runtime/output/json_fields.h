@@ -22,6 +22,10 @@ void etw_json_planner_free(etw_json_planner *planner);
 char *etw_write_json_object(etw_out *out, char *at, const etw_json_step *plan, const void *fields,
                             size_t field_count, void *spare);
 
+/* The value of one of the object's fields. */
+char *etw_write_json_field(etw_out *out, char *at, const etw_json_step *plan, size_t index,
+                           const void *fields, void *spare);
+
 /* Like ["0x1a2b","0x3c4d"], from elements of `size` bytes: 4 or 8. */
 char *etw_put_json_addresses(char *at, const etw_array *array, unsigned size);
 

@@ -58,6 +58,11 @@ char *etw_write_label(etw_out *out, char *at, const etw_field *field, const void
 /* Why decoding stopped early, like "the payload ends inside Path". */
 char *etw_write_decode_error(etw_out *out, char *at, const etw_event *event, etw_escape escape);
 
+static inline const char *etw_decoder_name(const etw_event *event, bool is_generated)
+{
+    return is_generated ? "generated" : event->descriptor ? "table" : "none";
+}
+
 /* The bytes of the payload that were not decoded. */
 static inline etw_blob etw_event_rest(const etw_event *event)
 {

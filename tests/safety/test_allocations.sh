@@ -50,6 +50,23 @@ test_dumping_traces_with_every_kind_of_schema() {
     fail_each etwcat --threads 2 --format text -o result "${traces[1]}" "${zips[0]}"
 }
 
+test_writing_tables() {
+    write_traces
+    fail_each etwcat --threads 1 --format csv "${traces[0]}"
+    fail_each etwcat --threads 1 --format sqlite -o result "${traces[0]}"
+    echo 'header=classic guid=ce1dbfb4-137e-4da6-87b0-3f59aa102cbc opcode=46 version=2 times=6 : 41*60000' |
+        "$BUILD/tests/write_records" long.etl
+    fail_each etwcat --threads 1 --format csv --event PerfInfo/SampleProfile long.etl
+}
+
+# Lua collects its garbage and tries again, so most of its many allocations cannot fail alone.
+test_running_lua() {
+    write_traces
+    echo 'function on_event(e) for k, v in pairs(e.fields) do print(e.time, k, type(v)) end end' >all.lua
+    STRIDE=$((${STRIDE:-1} * 7)) fail_each etwcat --threads 1 --where 'fields and provider' \
+        --script all.lua "${traces[0]}"
+}
+
 test_loading_schema_files() {
     write_traces
     fail_each etwcat --schema "$SEEDS/manifest/shapes.man" --schema "$SEEDS/mof" "${traces[2]}"

@@ -2,6 +2,7 @@
 #include "cli/progress.h"
 #include "etw/kit.h"
 #include "live.h"
+#include "lua/where.h"
 #include "output.h"
 #include "output/dump.h"
 #include "output/gaps.h"
@@ -35,13 +36,19 @@ static etw_status dump_records(etw_session *session, const etwcat_options *optio
         status = etwcat_selection_add_hooks(selection, dump);
     if (status == ETW_OK)
         status = etwcat_stacks_add_hook(&stacks, dump);
+    etwcat_where *where = NULL;
+    etw_cell_options keys = etwcat_cell_options(options);
+    if (status == ETW_OK && options->wheres.count)
+        status = etwcat_where_add_hook(&where, &options->wheres, &keys, session, dump);
     if (status == ETW_OK)
         status = etwcat_selection_add_limit(selection, dump);
     if (status == ETW_OK)
         status = is_live ? etwcat_live_run(&stacks, session, options, dump) : etw_dump_run(dump);
     cli_progress_clear();
-    if (!output->error && (status == ETW_OK || status == ETW_DAMAGED))
+    if (!output->error && (status == ETW_OK || status == ETW_DAMAGED)) {
         etwcat_selection_report(selection);
+        etwcat_where_report(where);
+    }
     if (!output->error && !options->quiet && !options->selection.is_summary) {
         etw_dump_report(dump);
         etwcat_stacks_report(&stacks);
@@ -49,6 +56,7 @@ static etw_status dump_records(etw_session *session, const etwcat_options *optio
     if (!output->error)
         etw_report_lost_events(session);
     etw_dump_free(dump);
+    etwcat_where_free(where);
     etwcat_stacks_free(&stacks);
     return status;
 }
@@ -59,7 +67,7 @@ static bool run(etw_session *session, const etwcat_options *options)
     bool all_added = set_up(session, options);
     etwcat_output output;
     if ((!options->live.logger && !etw_reader_input_count(etw_session_reader(session))) ||
-        etwcat_output_open(&output, options->output) != ETW_OK)
+        etwcat_output_open(&output, options) != ETW_OK)
         return false;
     etwcat_selection selection;
     etw_status status = etwcat_selection_survey(&selection, session, options);

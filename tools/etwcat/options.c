@@ -3,11 +3,14 @@
 #include <stdlib.h>
 
 #include "cli/overwrite.h"
+#include "lua/where.h"
 
 enum {
     OPTION_SCHEMA = 1,
     OPTION_MODULE,
     OPTION_NO_LOOK_AHEAD,
+    OPTION_WHERE,
+    OPTION_SCRIPT,
     OPTION_FORMAT,
     OPTION_OUTPUT,
     OPTION_LABELS,
@@ -48,15 +51,19 @@ static const cli_option table[] = {
     {OPTION_SINCE, 0, "since", "TIME",
      "only from this time on: like 1.5 or 200ms from the start, or 2020-07-29T00:07:02Z"},
     {OPTION_UNTIL, 0, "until", "TIME", "only up to this time"},
+    {OPTION_WHERE, 'w', "where", "EXPRESSION",
+     "only where this is true in Lua, like 'fields.Size > 4096'; may be repeated"},
     {OPTION_LIMIT, 'n', "limit", "N", "stop after N records"},
 
     {.help = "Output:"},
     {OPTION_SUMMARY, 0, "summary", NULL,
      "instead of the records, say what the traces hold, by provider, event and process"},
+    {OPTION_SCRIPT, 0, "script", "FILE",
+     "instead of printing the records, give them to on_begin, on_event and on_end in a Lua file"},
     {OPTION_NAMES, 0, "names", NULL,
      "add each event's process, and the file or registry key behind its pointer"},
     {OPTION_FORMAT, 'f', "format", "FORMAT",
-     "jsonl or text; the default is text on a terminal and jsonl otherwise"},
+     "jsonl, text, csv or sqlite; the default is text on a terminal and jsonl otherwise"},
     {OPTION_OUTPUT, 'o', "output", "FILE", "write to FILE, which appears once it is complete"},
     {OPTION_LABELS, 0, "labels", NULL, "show mapped values by name, as the text format does"},
     {OPTION_RAW, 0, "raw", NULL, "add each payload in hex and, in JSON, which decoder read it"},
@@ -77,7 +84,7 @@ static const cli_option table[] = {
 
 static void take(int id, const char *argument, void *context)
 {
-    static const char *const formats[] = {"jsonl", "text", NULL};
+    static const char *const formats[] = {"jsonl", "text", "csv", "sqlite", NULL};
     static const char *const times[] = {"utc", "local", "relative", NULL};
     static const char *const colors[] = {"auto", "always", "never", NULL};
     etwcat_options *options = context;
@@ -87,6 +94,13 @@ static void take(int id, const char *argument, void *context)
         break;
     case OPTION_MODULE:
         cli_list_add(&options->modules, argument);
+        break;
+    case OPTION_WHERE:
+        etwcat_where_check(argument);
+        cli_list_add(&options->wheres, argument);
+        break;
+    case OPTION_SCRIPT:
+        options->script = argument;
         break;
     case OPTION_FORMAT:
         options->format = (etwcat_format)cli_choice("--format", argument, formats);
@@ -120,6 +134,18 @@ static void refuse_to_overwrite(const char *output, const cli_list *inputs)
     cli_refuse_to_overwrite(output, inputs->items, inputs->count);
 }
 
+static void check_format(const etwcat_options *options)
+{
+    bool is_table = options->format == FORMAT_CSV || options->format == FORMAT_SQLITE;
+    if (options->script && (options->format != FORMAT_BY_OUTPUT || options->selection.is_summary))
+        cli_usage_error("--script makes its own output, so it takes no --format, --time or "
+                        "--summary");
+    if (is_table && options->selection.is_summary)
+        cli_usage_error("--summary is written as text or jsonl");
+    if (options->format == FORMAT_SQLITE && (!options->output || !strcmp(options->output, "-")))
+        cli_usage_error("--format sqlite needs -o FILE");
+}
+
 static void check(etwcat_options *options)
 {
     cli_check_inputs(&options->live, options->traces.count);
@@ -130,6 +156,8 @@ static void check(etwcat_options *options)
         options->format = FORMAT_TEXT;
     if (options->time != ETW_TIME_UTC && options->format != FORMAT_TEXT)
         cli_usage_error("--time is for the text format; the others always have UTC");
+    cli_refuse_to_overwrite(options->output, &options->script, options->script != NULL);
+    check_format(options);
 }
 
 void etwcat_parse(etwcat_options *options, int argc, char **argv)
@@ -152,12 +180,28 @@ void etwcat_parse(etwcat_options *options, int argc, char **argv)
 
 bool etwcat_hides_records(const etwcat_options *options)
 {
-    return options->selection.has_filters || options->selection.has_limit;
+    return options->selection.has_filters || options->selection.has_limit || options->wheres.count;
+}
+
+etw_cell_options etwcat_cell_options(const etwcat_options *options)
+{
+    etw_cell_options cells = {.raw = options->raw, .labels = options->labels};
+    const char **note = cells.notes;
+    if (options->selection.with_names || options->with_stacks)
+        *note++ = "process";
+    if (options->selection.with_names) {
+        *note++ = "file";
+        *note++ = "key";
+    }
+    if (options->with_stacks)
+        *note = "frames";
+    return cells;
 }
 
 void etwcat_options_free(etwcat_options *options)
 {
     free(options->selection.rules.terms);
+    free(options->wheres.items);
     free(options->traces.items);
     free(options->schemas.items);
     free(options->modules.items);

@@ -5,10 +5,17 @@
 #include "cli/list.h"
 #include "cli/live.h"
 #include "cli/stack_options.h"
+#include "output/table/cells.h"
 #include "output/text.h"
 #include "selection_options.h"
 
-typedef enum { FORMAT_JSONL, FORMAT_TEXT, FORMAT_BY_OUTPUT } etwcat_format;
+typedef enum {
+    FORMAT_JSONL,
+    FORMAT_TEXT,
+    FORMAT_CSV,
+    FORMAT_SQLITE,
+    FORMAT_BY_OUTPUT
+} etwcat_format;
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } etwcat_color;
 
 typedef struct {
@@ -20,6 +27,8 @@ typedef struct {
     unsigned threads; /* 0 for one to a processor */
     bool raw, labels, no_look_ahead, quiet;
     etwcat_selection_options selection;
+    cli_list wheres;
+    const char *script;
     bool with_stacks;
     cli_stack_options stacks;
     cli_live_options live;
@@ -28,6 +37,9 @@ typedef struct {
 /* Exits on wrong usage. */
 void etwcat_parse(etwcat_options *options, int argc, char **argv);
 bool etwcat_hides_records(const etwcat_options *options);
+
+/* The keys that records have with these options. */
+etw_cell_options etwcat_cell_options(const etwcat_options *options);
 void etwcat_options_free(etwcat_options *options);
 
 #endif

@@ -6,19 +6,23 @@
 
 #include "cli/moment.h"
 #include "cli/progress.h"
+#include "lua/script.h"
 #include "output/json.h"
 #include "output/summary/summary.h"
+#include "output/table/csv.h"
+#include "output/table/sqlite.h"
 
-etw_status etwcat_output_open(etwcat_output *output, const char *path)
+etw_status etwcat_output_open(etwcat_output *output, const etwcat_options *options)
 {
     *output = (etwcat_output){0};
-    etw_status status = cli_output_open(&output->file, path);
+    etw_status status = cli_output_open(&output->file, options->output);
     if (status != ETW_OK)
         return status;
 #ifdef SIGPIPE
     signal(SIGPIPE, SIG_IGN); /* so that `| head` succeeds under `set -o pipefail` too */
 #endif
-    setvbuf(output->file.stream, NULL, _IONBF, 0);
+    if (!options->script) /* a dump has its own buffer */
+        setvbuf(output->file.stream, NULL, _IONBF, 0);
     output->is_terminal = cli_is_terminal(output->file.stream);
     return ETW_OK;
 }
@@ -59,7 +63,7 @@ static bool wants_color(const etwcat_options *options, const etwcat_output *outp
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output *output,
+etw_writer *etwcat_new_writer(const etwcat_options *options, etwcat_output *output,
                               etw_session *session, const etw_tracker *tracker)
 {
     etwcat_format format = options->format;
@@ -67,6 +71,17 @@ etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output
         format = output->is_terminal ? FORMAT_TEXT : FORMAT_JSONL;
     if (options->selection.is_summary)
         return etw_summary_writer_new(session, tracker, format == FORMAT_JSONL);
+    etw_cell_options cells = etwcat_cell_options(options);
+    if (options->script)
+        return etwcat_script_writer_new(
+            session, &(etwcat_script_options){options->script, cells, output->file.stream,
+                                              output->is_terminal, &output->error});
+    if (format == FORMAT_CSV)
+        return etw_csv_writer_new(session,
+                                  &(etw_csv_options){cells, output->is_terminal,
+                                                     .at_once = options->live.logger != NULL});
+    if (format == FORMAT_SQLITE)
+        return etw_sqlite_writer_new(session, &output->file, &cells);
     if (format == FORMAT_TEXT)
         return etw_text_writer_new((etw_text_options){.raw = options->raw,
                                                       .color = wants_color(options, output),

@@ -11,7 +11,7 @@ typedef struct {
     int error; /* the errno of the write that failed, or 0 */
 } etwcat_output;
 
-etw_status etwcat_output_open(etwcat_output *output, const char *path);
+etw_status etwcat_output_open(etwcat_output *output, const etwcat_options *options);
 
 /* An etw_sink_fn. Nothing is held back, so live events show at once. */
 bool etwcat_output_write(const char *bytes, size_t size, void *output);
@@ -20,7 +20,7 @@ bool etwcat_output_write(const char *bytes, size_t size, void *output);
 etw_status etwcat_output_close(etwcat_output *output, bool keep);
 
 /* `tracker` is for a summary, and may be NULL. Returns NULL when out of memory. */
-etw_writer *etwcat_new_writer(const etwcat_options *options, const etwcat_output *output,
+etw_writer *etwcat_new_writer(const etwcat_options *options, etwcat_output *output,
                               etw_session *session, const etw_tracker *tracker);
 
 #endif

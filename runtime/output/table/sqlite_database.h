@@ -1,0 +1,40 @@
+/* A new SQLite database, filled in one transaction. After a failure, which is reported, the
+ * functions do nothing: so callers may check `status` once, at the end. */
+#ifndef ETW_OUTPUT_TABLE_SQLITE_DATABASE_H
+#define ETW_OUTPUT_TABLE_SQLITE_DATABASE_H
+
+#include "output/table/cells.h"
+
+/* Zero it, then set the first two members. */
+typedef struct {
+    etw_reporter *reporter;
+    const char *name; /* for messages */
+    etw_status status;
+    etw_buffer sql; /* the statement that is being put together */
+    struct etw_sqlite_library *library;
+    struct sqlite3 *handle;
+} etw_database;
+
+typedef struct sqlite3_stmt etw_statement;
+
+/* `path` is an empty file, which is worth nothing unless the database is committed. */
+void etw_database_open(etw_database *database, const char *path);
+void etw_database_commit(etw_database *database);
+
+/* Frees its statements too. It may be called again. */
+void etw_database_close(etw_database *database);
+void etw_database_run_out(etw_database *database);
+
+/* Adds any text to `sql`, as a name. */
+void etw_database_add_name(etw_database *database, const char *name);
+
+/* These use up `sql`. */
+void etw_database_run(etw_database *database);
+etw_statement *etw_database_prepare(etw_database *database);
+void etw_database_discard(const etw_database *database, etw_statement *statement);
+
+/* Runs a statement with a value for each parameter. */
+void etw_database_insert(etw_database *database, etw_statement *statement, const etw_cells *cells,
+                         const etw_cell *values, size_t count);
+
+#endif

@@ -1,0 +1,202 @@
+#include "where.h"
+
+#include <stdlib.h>
+
+#include "cli/cli.h"
+#include "machine.h"
+
+/* The Lua stack holds a function for each expression. */
+struct etwcat_where {
+    etwcat_machine machine;
+    const cli_list *expressions;
+    etw_session *session;
+    etwcat_view *view; /* one serves all records */
+};
+
+static const char chunk_prefix[] = "--where:1: ";
+
+static const char *error_text(const char *text)
+{
+    size_t size = sizeof chunk_prefix - 1;
+    return strncmp(text, chunk_prefix, size) == 0 ? text + size : text;
+}
+
+static const char *read_part(lua_State *lua, void *context, size_t *size)
+{
+    const char ***next = context;
+    const char *part = *(*next)++;
+    (void)lua;
+    *size = part ? strlen(part) : 0;
+    return part;
+}
+
+/* With an operand in front, an empty text is no expression. */
+static int compile(lua_State *lua, const char *expression)
+{
+    const char *parts[] = {"return true and ", expression, NULL}, **next = parts;
+    return lua_load(lua, read_part, &next, "=--where", "t");
+}
+
+void etwcat_where_check(const char *expression)
+{
+    char message[256] = "";
+    lua_State *lua = luaL_newstate();
+    if (!lua)
+        return;
+    if (compile(lua, expression) == LUA_ERRSYNTAX)
+        snprintf(message, sizeof message, "%s", error_text(lua_tostring(lua, -1)));
+    lua_close(lua);
+    if (*message)
+        cli_usage_error("--where '%s' is not a Lua expression: %s%s", expression, message,
+                        strstr(message, "near '='")   ? "; equality is =="
+                        : strstr(message, "near '!'") ? "; Lua has ~= and 'not'"
+                        : strstr(message, "near '&'") || strstr(message, "near '|'")
+                            ? "; Lua has 'and' and 'or'"
+                            : "");
+}
+
+static int say_false(lua_State *lua)
+{
+    lua_pushboolean(lua, false);
+    return 1;
+}
+
+static int say_nil(lua_State *lua)
+{
+    (void)lua;
+    return 0;
+}
+
+/* So that fields.Name:find("x") and fields.Struct.Member are nil when the field is. */
+static int index_nil(lua_State *lua)
+{
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TFUNCTION)
+        lua_pushcfunction(lua, say_nil);
+    return 1;
+}
+
+/* Most events lack any given field, and a question about it is then simply not true of them. */
+static void make_nil_harmless(lua_State *lua)
+{
+    static const luaL_Reg methods[] = {{"__lt", say_false}, {"__le", say_false}, {NULL, NULL}};
+    lua_pushnil(lua);
+    lua_newtable(lua);
+    luaL_setfuncs(lua, methods, 0);
+    lua_getglobal(lua, "string");
+    lua_pushcclosure(lua, index_nil, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
+}
+
+static int refuse_name(lua_State *lua, const char *name)
+{
+    etwcat_machine_of(lua)->met_nil = false;
+    if (!strcmp(name, "process") || !strcmp(name, "file") || !strcmp(name, "key"))
+        return luaL_error(lua, "'%s' needs --names", name);
+    if (!strcmp(name, "frames"))
+        return luaL_error(lua, "'frames' needs --stacks");
+    return luaL_error(lua, "a record has no key '%s'; a field is written like fields.%s", name,
+                      name);
+}
+
+/* The upvalue is the view. */
+static int index_names(lua_State *lua)
+{
+    if (etwcat_push_key(lua, lua_upvalueindex(1), 2))
+        return 1;
+    const char *name = luaL_checkstring(lua, 2);
+    return lua_getglobal(lua, name) == LUA_TNIL ? refuse_name(lua, name) : 1;
+}
+
+static int set_up(lua_State *lua)
+{
+    etwcat_where *where = etwcat_machine_of(lua)->owner;
+    int count = (int)where->expressions->count;
+    luaL_checkstack(lua, count + LUA_MINSTACK, NULL);
+    etwcat_open_libraries(lua);
+    make_nil_harmless(lua);
+    lua_newtable(lua);
+    lua_newtable(lua);
+    where->view = etwcat_push_view(lua, NULL);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, where);
+    lua_pushcclosure(lua, index_names, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    for (int i = 0; i < count; i++) {
+        if (compile(lua, where->expressions->items[i]) != LUA_OK)
+            return lua_error(lua);
+        lua_pushvalue(lua, 1);
+        lua_setupvalue(lua, -2, 1);
+    }
+    return count;
+}
+
+static etw_verdict evaluate(etwcat_where *where, int index)
+{
+    etwcat_machine *machine = &where->machine;
+    lua_State *lua = machine->lua;
+    machine->met_nil = false;
+    lua_pushvalue(lua, index);
+    int result = lua_pcall(lua, 0, 1, 0);
+    etw_verdict verdict = result == LUA_OK && lua_toboolean(lua, -1) ? ETW_KEEP : ETW_DROP;
+    bool is_for_nil = result == LUA_ERRRUN && machine->met_nil && !machine->cells.failed &&
+                      strstr(etwcat_machine_error(machine), "nil");
+    if (result != LUA_OK && !is_for_nil) {
+        cli_say("error: --where '%s': %s", where->expressions->items[index - 1],
+                error_text(etwcat_machine_error(machine)));
+        etwcat_say_which_record(&where->view->row);
+        etw_session_fail(where->session, ETW_INVALID);
+        verdict = ETW_DROP_AND_STOP;
+    }
+    lua_pop(lua, 1);
+    return verdict;
+}
+
+static etw_verdict inspect(etw_candidate *candidate, void *state, void *context)
+{
+    etwcat_where *where = context;
+    const etw_buffer *notes = candidate->notes;
+    etw_row row = {.record = candidate->record, .kind = candidate->kind};
+    (void)state;
+    if (notes->failed)
+        return ETW_DROP;
+    if (notes->size > candidate->first_note)
+        row.notes = (etw_blob){(const uint8_t *)notes->bytes + candidate->first_note,
+                               notes->size - candidate->first_note};
+    *where->view = (etwcat_view){++where->machine.serial, row};
+    etw_verdict verdict = ETW_KEEP;
+    for (int i = 1; i <= (int)where->expressions->count && verdict == ETW_KEEP; i++)
+        verdict = evaluate(where, i);
+    return verdict;
+}
+
+etw_status etwcat_where_add_hook(etwcat_where **where, const cli_list *expressions,
+                                 const etw_cell_options *keys, etw_session *session, etw_dump *dump)
+{
+    etwcat_where *self = *where = calloc(1, sizeof *self);
+    if (self && etwcat_machine_init(&self->machine, session, keys, self)) {
+        lua_State *lua = self->machine.lua;
+        self->expressions = expressions;
+        self->session = session;
+        lua_pushcfunction(lua, set_up);
+        if (lua_pcall(lua, 0, LUA_MULTRET, 0) == LUA_OK && lua_checkstack(lua, LUA_MINSTACK))
+            return etw_dump_add_hook(dump, (etw_dump_hook){NULL, inspect, self});
+    }
+    return etw_fail(cli_reporter(), ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+}
+
+void etwcat_where_report(const etwcat_where *where)
+{
+    if (where)
+        etwcat_warn_of_unknown_fields(where->machine.lua);
+}
+
+void etwcat_where_free(etwcat_where *where)
+{
+    if (where)
+        etwcat_machine_free(&where->machine);
+    free(where);
+}
