@@ -119,9 +119,7 @@ static etw_status update_part(etw_logger *logger, etw_logger_part *part)
 {
     const etw_logger_wishes *wanted = &logger->wanted;
     etw_logger_block block;
-    etw_logger_block_init(&block);
-    const char *suffix = part == &logger->kernel ? ETW_KERNEL_FILE_SUFFIX : "";
-    etw_status status = etw_logger_place_file(logger, suffix, &block);
+    etw_status status = etw_logger_block_with_file(logger, part, &block);
     if (status != ETW_OK)
         return status;
     block.properties.max_buffers = wanted->values[ETW_LOGGER_MAX_BUFFERS];

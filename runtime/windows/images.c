@@ -61,8 +61,8 @@ etw_images *etw_images_new(const etw_win32 *win)
         next++;
         images->first_drive = 1;
     }
-    for (char letter = 'A'; letter <= 'Z'; letter++) {
-        if (win->local_drive_device(letter, wide, PREFIX_UNITS))
+    for (int letter = 'A'; letter <= 'Z'; letter++) {
+        if (win->local_drive_device((char)letter, wide, PREFIX_UNITS))
             continue;
         spell_folder(wide, next->kernel, sizeof next->kernel);
         snprintf(next->usual, sizeof next->usual, "%c:\\", letter);

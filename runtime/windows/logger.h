@@ -76,8 +76,9 @@ const char *etw_kernel_stack_name(size_t index);
 
 /* start.c */
 
-/* Stores the full path of a part's file, which is `wanted.file` and a suffix, in the block. */
-etw_status etw_logger_place_file(etw_logger *logger, const char *suffix, etw_logger_block *block);
+/* Prepares a block that names the part's wanted file, by its full path, or no file. */
+etw_status etw_logger_block_with_file(etw_logger *logger, const etw_logger_part *part,
+                                      etw_logger_block *block);
 
 /* enable.c */
 

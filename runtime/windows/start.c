@@ -47,15 +47,18 @@ static void describe_wishes(const etw_logger_wishes *wanted, etw_win_properties 
         properties->mode |= ETW_WIN_MODE_REAL_TIME;
 }
 
-etw_status etw_logger_place_file(etw_logger *logger, const char *suffix, etw_logger_block *block)
+etw_status etw_logger_block_with_file(etw_logger *logger, const etw_logger_part *part,
+                                      etw_logger_block *block)
 {
+    etw_logger_block_init(block);
     if (!*logger->wanted.file) {
         block->properties.file_offset = 0;
         return ETW_OK;
     }
     char path[ETW_WIN_MAX_NAME_UTF8 + sizeof ETW_KERNEL_FILE_SUFFIX];
     etw_wchar wide[ETW_WIN_MAX_NAME + sizeof ETW_KERNEL_FILE_SUFFIX];
-    snprintf(path, sizeof path, "%s%s", logger->wanted.file, suffix);
+    snprintf(path, sizeof path, "%s%s", logger->wanted.file,
+             part == &logger->kernel ? ETW_KERNEL_FILE_SUFFIX : "");
     etw_widen(path, wide, ETW_COUNT_OF(wide));
     uint32_t error = logger->win->full_path(wide, block->file, ETW_WIN_MAX_NAME);
     if (!error)
@@ -108,9 +111,7 @@ static const char *start_cause(uint32_t error, bool has_kernel_events)
 static etw_status start_part(etw_logger *logger, etw_logger_part *part, uint32_t kernel_flags)
 {
     etw_logger_block block;
-    etw_logger_block_init(&block);
-    const char *suffix = part == &logger->kernel ? ETW_KERNEL_FILE_SUFFIX : "";
-    etw_status status = etw_logger_place_file(logger, suffix, &block);
+    etw_status status = etw_logger_block_with_file(logger, part, &block);
     if (status != ETW_OK)
         return status;
     describe_wishes(&logger->wanted, &block.properties);

@@ -32,6 +32,16 @@ test_tdh_decodes_what_the_embedded_schemas_do() {
     expect_in live '"provider":null'
 }
 
+test_a_recording_decodes_elsewhere_as_the_merged_trace_does() {
+    local trace=$TRACES/ms-rpc-capture-arrays.etl
+    local rpc='select(.provider == "Microsoft-Windows-RPC") | [.event, .fields]'
+    new_machine "$trace"
+    etwrecord -d 1 -o rpc.etl.zip -p Microsoft-Windows-RPC 2>err
+    elsewhere etwcat -q --labels rpc.etl.zip | jq -c "$rpc" >recorded
+    elsewhere etwcat -q --labels "$trace" | jq -c "$rpc" | cmp - recorded
+    expect_in recorded RpcClientCall
+}
+
 test_registered_schemas_are_those_of_the_trace() {
     local trace=$TRACES/ms-rpc-capture-arrays.etl
     new_machine "$trace"

@@ -259,7 +259,7 @@ static bool replay_record(const etw_record *r, void *context)
         .payload = r->payload};
     etw_win_item items[ITEM_TYPES];
     etw_blob data;
-    for (uint16_t type = 1; type < ITEM_TYPES; type++)
+    for (unsigned type = 1; type < ITEM_TYPES; type++)
         if (etw_record_item(r, type, &data))
             items[event.item_count++] =
                 (etw_win_item){0, type, 0, data.size, (uintptr_t)data.bytes};

@@ -11,6 +11,7 @@ elsewhere() {
 new_machine() {
     export DOUBLE_STATE=$PWD/machine DOUBLE_EVENTS=${1:-$PWD/sample.etl}
     rm -f machine
+    trap 'for job in $(jobs -pr); do kill -KILL "$job"; done' EXIT # what a failed test left waiting
     [ -f "$DOUBLE_EVENTS" ] || double sample
 }
 

@@ -49,7 +49,7 @@ static void add_files_schemas(scene *s, etw_guid files)
                                         {"Name", TEXT},
                                         {0}};
     static const etl_property close[] = {{"Kind", U32, .map = "Kinds"}, {0}};
-    static char names[WIDE_FIELDS][16];
+    static char names[WIDE_FIELDS][24];
     etl_property wide[WIDE_FIELDS + 1] = {0};
     for (int i = 0; i < WIDE_FIELDS; i++) {
         snprintf(names[i], sizeof names[i], "Field%d", i);

@@ -65,7 +65,7 @@ static const struct {
     {CHOOSING, {STACK_EVENTS, 0, "stack-events", "IDS", "record the stacks of these events"}},
     {CHOOSING, {CAPTURE_STATE, 0, "capture-state", NULL, "ask it to log its present state"}},
 
-    {CHOOSING | ENDING, {.help = "Where to:"}},
+    {CHOOSING | ONLY(STOP), {.help = "Where to:"}},
     {CHOOSING, {OUTPUT, 'o', "output", "FILE", "the file; by default trace.etl, unless in real time"}},
     {CHOOSING, {FORCE, 'f', "force", NULL, "overwrite the file if it exists"}},
     {STARTING, {ETW_LOGGER_MAX_FILE_MB, 0, "max-size", "MB", "stop when the file reaches this size"}},
@@ -75,8 +75,8 @@ static const struct {
     {ENDING | ONLY(ANNOTATE), {ZIP, 'z', "zip", NULL, "pack the trace and its metadata into FILE.zip"}},
     {ENDING, {NO_METADATA, 0, "no-metadata", NULL, "do not save schemas and PDB identities in FILE.meta"}},
 
-    {CHOOSING | ENDING, {.help = "The logger:"}},
-    {CHOOSING | ENDING | ONLY(FLUSH) | ONLY(QUERY), {NAME, 'n', "name", "NAME", "its name; the default is etwrecord"}},
+    {CHOOSING | ONLY(STOP), {.help = "The logger:"}},
+    {CHOOSING | ONLY(STOP) | ONLY(FLUSH) | ONLY(QUERY), {NAME, 'n', "name", "NAME", "its name; the default is etwrecord"}},
     {STARTING, {ATTACH, 0, "attach", NULL, "if it is running, add to it and leave it running"}},
     {STARTING, {REPLACE, 0, "replace", NULL, "if it is running, stop it first"}},
     {ONLY(RECORD), {DURATION, 'd', "duration", "SECONDS", "stop after this long"}},
