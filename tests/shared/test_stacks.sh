@@ -28,6 +28,15 @@ test_allocations_of_a_64_bit_process() {
     expect_equal "$(weight ';System\.Object [0-9]+$')" 1105577280
 }
 
+test_windows_own_schemas_give_the_same_profiles() {
+    local schemas=(--schema "$SHARED"/schemas/mof/kernel-win11-23H2--WindowsKernelTrace.mof
+        --schema "$SHARED"/schemas/manifests/coreclr-3.1--ClrEtwAll.man)
+    etwstacks -q "$X64" >bundled
+    etwstacks -q "${schemas[@]}" "$X64" 2>err | diff bundled -
+    etwstacks -q --of allocations "$X86" >bundled
+    etwstacks -q --of allocations "${schemas[@]}" "$X86" 2>err | diff bundled -
+}
+
 test_samples_on_windows_7_are_named_from_the_pdbs_in_the_zip() {
     expect_status 0 etwstacks "$X86"
     expect_equal "$(weight)" 4854

@@ -146,6 +146,8 @@ test_etwcat_adds_the_process_and_the_frames() {
     expect_equal "$(jq -c 'select(.event == "PageFault/VirtualAlloc") | [.process, .frames]' all |
         xargs -d '\n')" '["app.exe",null] ["app.exe",["app!work","app!main"]]'
     etwcat -q app.etl ids.etl | jq -c . | diff - <(jq -c 'del(.process, .frames)' all)
+    expect_equal "$(etwcat -q --stacks --names --event '*Alloc' app.etl | grep -o '"process":' |
+        wc -l)" 2
     etwcat -q --lines --symbols pdbs --format text app.etl ids.etl >text
     expect_in text '    app!work [C:\src\work.c:21]'
     expect_in text '    Lib!App.Type.Run [IL_001a]'

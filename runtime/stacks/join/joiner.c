@@ -20,11 +20,13 @@ typedef enum {
     CLR_WALK
 } role;
 
+enum { WALK_HEAD = 16, CLR_WALK_HEAD = 8 }; /* the bytes before the frames */
+
 typedef struct etw_join_plan {
     role role;
     bool is_about_another_thread;
     etw_subject_rule rule;
-    const etw_field *target_time, *key, *frames;
+    const etw_field *target_time, *key, *frame_count;
 } join_plan;
 
 typedef struct {
@@ -85,7 +87,7 @@ static const join_plan *make_plan(etw_joiner *joiner, const etw_kind *kind)
     if (plan->role >= WALK) {
         plan->target_time = etw_kind_field(kind, "EventTimeStamp");
         plan->key = etw_kind_field(kind, "StackKey|Key");
-        plan->frames = etw_kind_field(kind, "Stack|StackFrame");
+        plan->frame_count = etw_kind_field(kind, "FrameCount");
     }
     return plan;
 }
@@ -202,11 +204,25 @@ static void read_item(etw_joiner *joiner, etw_window_slot *slot, const etw_recor
                    has_match_id || is_late_half);
 }
 
+/* The frames are the rest of the payload. No field tells that reliably: Windows' own schemas, which
+ * a user may give, declare 2, 32 or 192 of them. */
+static etw_addresses frames_after(size_t head, const join_plan *plan, const etw_event *event)
+{
+    const etw_record *record = event->record;
+    if (record->payload_size <= head)
+        return (etw_addresses){.size = record->pointer_size};
+    etw_blob rest = {record->payload + head, record->payload_size - head};
+    etw_addresses frames = etw_addresses_of(rest, record->pointer_size);
+    uint64_t count = etw_number_in(event, plan->frame_count, UINT64_MAX);
+    if (count < frames.count)
+        frames.count = (size_t)count;
+    return frames;
+}
+
 static void read_key_definition(etw_joiner *joiner, const join_plan *plan, const etw_event *event)
 {
-    etw_blob bytes = etw_bytes_in(event, plan->frames);
     etw_walks_define_key(joiner->walks, etw_number_in(event, plan->key, 0),
-                         etw_addresses_of(bytes, event->record->pointer_size),
+                         frames_after(event->record->pointer_size, plan, event),
                          plan->role == KEY_DEFINITION);
 }
 
@@ -224,7 +240,7 @@ static void read_walk(etw_joiner *joiner, const join_plan *plan, const etw_event
     piece part = {.pid = (uint32_t)etw_number_in(event, plan->rule.pid.field, ETW_NO_ID),
                   .tid = (uint32_t)etw_number_in(event, plan->rule.tid.field, ETW_NO_ID)};
     if (plan->role == WALK)
-        part.addresses = etw_addresses_of(etw_bytes_in(event, plan->frames), record->pointer_size);
+        part.addresses = frames_after(WALK_HEAD, plan, event);
     else
         part.cell = read_key_use(joiner, plan, event);
     if (!part.cell && !part.addresses.count)
@@ -253,9 +269,7 @@ static void read_clr_walk(etw_joiner *joiner, const join_plan *plan, const etw_e
                : NULL;
     if (!target || target->stack.managed)
         return;
-    etw_blob bytes = etw_bytes_in(event, plan->frames);
-    target->stack.managed =
-        etw_walks_add(joiner->walks, etw_addresses_of(bytes, record->pointer_size));
+    target->stack.managed = etw_walks_add(joiner->walks, frames_after(CLR_WALK_HEAD, plan, event));
     target->stack.pid = record->pid;
 }
 
