@@ -34,6 +34,60 @@ void etw_merge_close(etw_merge *merge, etw_supply *supply)
     *merge = (etw_merge){.input = merge->input};
 }
 
+/* How far the stream at the front may go. */
+typedef struct {
+    int64_t rival_time; /* raw: where another stream's turn comes */
+    int64_t limit;      /* UTC: where another input's does */
+    const etw_record *batch_end;
+} run_bounds;
+
+/* Takes records for as long as nothing is unusual, and frames the one that it stops at. */
+static inline etw_record *take_quickly(const etw_clock *clock, etw_stream *stream,
+                                       run_bounds bounds, etw_record *record)
+{
+    const uint8_t *at = stream->at, *end = stream->end;
+    etw_frame frame;
+    for (; record < bounds.batch_end && etw_parse_quickly(at, end - at, record, &frame); record++) {
+        if (frame.time > bounds.rival_time || !etw_clock_reaches(clock, frame.time) ||
+            (record->time = etw_clock_time_in_reach(clock, frame.time)) > bounds.limit) {
+            stream->at = at;
+            stream->frame = frame;
+            return record;
+        }
+        record->raw_time = frame.time;
+        memcpy((char *)record + offsetof(etw_record, cpu), &stream->origin, sizeof stream->origin);
+        at += etw_padded(frame.size);
+        ETW_PREFETCH((uintptr_t)at + 512);
+    }
+    if (at != stream->at) {
+        stream->at = at;
+        stream->frame = etw_frame_record(at, end - at, record[-1].raw_time);
+    }
+    return record;
+}
+
+/* Takes the framed record, whatever it is. Returns NULL if it is past the limit. */
+static ETW_NOT_INLINE etw_record *take_carefully(etw_merge *merge, etw_stream *stream,
+                                                 int64_t limit, etw_record *record)
+{
+    etw_frame frame = stream->frame;
+    merge->next_time = etw_clock_time(&merge->input->clock, frame.time);
+    if (merge->next_time > limit)
+        return NULL;
+    if (etw_parse_record(stream->at, frame.size, record)) {
+        record->time = merge->next_time;
+        record->raw_time = frame.time;
+        record->cpu = stream->origin.cpu;
+        record++->input = stream->origin.input;
+    } else {
+        etw_piece_damage(stream->piece, stream->at,
+                         "a record's extended items overrun it; skipped it");
+    }
+    stream->at += etw_padded(frame.size);
+    stream->frame = etw_frame_record(stream->at, stream->end - stream->at, frame.time);
+    return record;
+}
+
 static void pin(etw_piece *piece, const etw_filling *filling)
 {
     piece->last_batch = filling->serial;
@@ -41,101 +95,58 @@ static void pin(etw_piece *piece, const etw_filling *filling)
     filling->batch->pins[filling->batch->pin_count++] = piece;
 }
 
-typedef struct {
-    int64_t rival_time; /* raw: where another stream's turn comes */
-    int64_t limit;      /* UTC: where another input's does */
-} run_bounds;
-
-/* Takes records for as long as nothing is unusual, and frames the one that it stops at. */
-static inline etw_record *take_quickly(const etw_input *input, etw_stream *stream,
-                                       run_bounds bounds, etw_record *record,
-                                       const etw_record *batch_end)
+static etw_stream *take_first(etw_queue *queue)
 {
-    const uint8_t *at = stream->at, *end = stream->end;
-    const etw_clock *clock = &input->clock;
-    uint16_t place[2] = {stream->piece->extent->cpu, input->number};
-    const etw_record *first = record;
-    for (; record < batch_end; record++) {
-        ETW_PREFETCH((uintptr_t)at + 512);
-        etw_frame frame;
-        if (!etw_parse_quickly(at, end - at, record, &frame) || frame.time > bounds.rival_time ||
-            !etw_clock_reaches(clock, frame.time))
-            break;
-        int64_t time = etw_clock_time_in_reach(clock, frame.time);
-        if (time > bounds.limit)
-            break;
-        record->time = time;
-        record->raw_time = frame.time;
-        memcpy((char *)record + offsetof(etw_record, cpu), place, sizeof place);
-        at += etw_padded(frame.size);
-    }
-    stream->at = at;
-    stream->frame =
-        etw_frame_record(at, end - at, record == first ? stream->frame.time : record[-1].raw_time);
-    return record;
+    if (queue->count == 0)
+        return NULL;
+    etw_stream *stream = queue->turns[0].item;
+    etw_queue_drop_first(queue);
+    return stream;
 }
 
-/* Takes the framed record, whatever it is. Returns false if it is past the limit. */
-static ETW_NOT_INLINE bool take_carefully(etw_merge *merge, etw_stream *stream, int64_t limit,
-                                          etw_record **next)
+/* The stream whose turn it is, now that this one has a new record. */
+static inline etw_stream *yield_if_later(etw_merge *merge, etw_stream *stream, int64_t rival_time)
 {
-    etw_record *record = *next;
-    etw_frame frame = stream->frame;
-    merge->next_time = etw_clock_time(&merge->input->clock, frame.time);
-    if (merge->next_time > limit)
-        return false;
-    if (etw_parse_record(stream->at, frame.size, record)) {
-        record->time = merge->next_time;
-        record->raw_time = frame.time;
-        record->cpu = stream->piece->extent->cpu;
-        record->input = merge->input->number;
-        ++*next;
-    } else {
-        etw_piece_damage(stream->piece, stream->at,
-                         "a record's extended items overrun it; skipped it");
-    }
-    stream->at += etw_padded(frame.size);
-    stream->frame = etw_frame_record(stream->at, stream->end - stream->at, frame.time);
-    return true;
-}
-
-/* Delivers at least one record of the stream, and no more than are due before another stream's.
- * Returns false if the first is past the limit. */
-static inline bool take_run(etw_merge *merge, etw_stream *stream, const etw_filling *filling,
-                            int64_t limit)
-{
-    etw_record_batch *batch = filling->batch;
-    const etw_turn *rival = etw_queue_second(&merge->queue);
-    run_bounds bounds = {rival ? rival->time : INT64_MAX, limit};
-    etw_record *first = batch->records + batch->count;
-    etw_record *next =
-        take_quickly(merge->input, stream, bounds, first, batch->records + ETW_BATCH_RECORDS);
-    if (next == first && !take_carefully(merge, stream, limit, &next))
-        return false;
-    batch->count = (size_t)(next - batch->records);
-    if (stream->piece->last_batch != filling->serial && next != first)
-        pin(stream->piece, filling);
-    return true;
+    if (stream->frame.time <= rival_time)
+        return stream;
+    etw_stream *rival = merge->queue.turns[0].item;
+    etw_queue_replace_first(&merge->queue,
+                            (etw_turn){stream->frame.time, --merge->last_rank, stream});
+    return rival;
 }
 
 etw_merge_result etw_merge_fill(etw_merge *merge, etw_supply *supply, const etw_filling *filling,
                                 int64_t limit)
 {
-    if (!merge->streams && !open_streams(merge, supply))
-        return ETW_MERGE_ENDED;
-    etw_queue *queue = &merge->queue;
-    while (queue->count && !supply->out_of_memory) {
-        etw_stream *stream = queue->turns[0].item;
-        if (!take_run(merge, stream, filling, limit))
-            return ETW_MERGE_PAST_LIMIT;
-        if (stream->frame.size || etw_stream_turn_piece(stream, supply))
-            etw_queue_replace_first(queue,
-                                    (etw_turn){stream->frame.time, --merge->last_rank, stream});
-        else
-            etw_queue_drop_first(queue);
-        if (filling->batch->count == ETW_BATCH_RECORDS ||
-            (supply->pieces_taken >= filling->piece_limit && filling->batch->count))
-            return ETW_MERGE_BATCH_FULL;
+    if (!merge->streams && open_streams(merge, supply))
+        merge->front = take_first(&merge->queue);
+    etw_record_batch *batch = filling->batch;
+    etw_record *next = batch->records + batch->count;
+    run_bounds bounds = {0, limit, batch->records + ETW_BATCH_RECORDS};
+    etw_stream *stream = merge->front;
+    while (stream && next < bounds.batch_end) {
+        bounds.rival_time = merge->queue.count ? merge->queue.turns[0].time : INT64_MAX;
+        etw_record *end = take_quickly(&merge->input->clock, stream, bounds, next);
+        if (end == next && !(end = take_carefully(merge, stream, limit, next)))
+            break;
+        if (stream->piece->last_batch != filling->serial && end != next)
+            pin(stream->piece, filling);
+        next = end;
+        if (!stream->frame.size) {
+            bool goes_on = etw_stream_turn_piece(stream, supply);
+            if (supply->out_of_memory ||
+                (supply->pieces_taken >= filling->piece_limit && next != batch->records))
+                bounds.batch_end = next;
+            if (!goes_on) {
+                stream = take_first(&merge->queue);
+                continue;
+            }
+        }
+        stream = yield_if_later(merge, stream, bounds.rival_time);
     }
-    return ETW_MERGE_ENDED;
+    merge->front = stream;
+    batch->count = (size_t)(next - batch->records);
+    return next == bounds.batch_end ? ETW_MERGE_BATCH_FULL
+           : stream                 ? ETW_MERGE_PAST_LIMIT
+                                    : ETW_MERGE_ENDED;
 }

@@ -11,7 +11,8 @@
 typedef struct {
     etw_input *input;
     etw_stream *streams;
-    etw_queue queue;
+    etw_stream *front; /* whose turn it is */
+    etw_queue queue;   /* the others */
     int64_t last_rank;
     int64_t next_time; /* UTC; set when a record is held back for being past the limit */
 } etw_merge;

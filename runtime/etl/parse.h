@@ -14,6 +14,12 @@ static inline etw_guid etw_kernel_guid(const uint8_t *p)
     return etw_kernel_groups[etw_load_u16(p + 6) == IMAGE_LOAD_HOOK ? IMAGE_GROUP : p[7]];
 }
 
+_Static_assert(offsetof(etw_record, pid) == offsetof(etw_record, tid) + 4 &&
+                   offsetof(etw_record, user_time) == offsetof(etw_record, kernel_time) + 4 &&
+                   offsetof(etw_record, keywords) == offsetof(etw_record, id) + 8 &&
+                   offsetof(etw_record, input) == offsetof(etw_record, cpu) + 2,
+               "members that are copied together are neighbours");
+
 /* Runs of members lie in a record as they do in a header, so a little-endian host copies them. */
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define ETW_COPY_MEMBERS(record, first, bytes, size)                                               \

@@ -26,9 +26,8 @@ enum { ETW_BATCH_RECORDS = 256 };
 
 /* Records in order. The buffers that they point into stay until the batch is released. */
 typedef struct {
-    size_t count;
+    size_t count, pin_count; /* together, so that the records are aligned for vector stores */
     etw_record records[ETW_BATCH_RECORDS];
-    size_t pin_count;
     struct etw_etl_buffer *pins[ETW_BATCH_RECORDS];
 } etw_record_batch;
 

@@ -84,6 +84,8 @@ static etw_piece *load_next(etw_stream *stream, etw_supply *supply, bool same_bu
 static bool enter(etw_stream *stream, etw_supply *supply, etw_piece *piece, const uint8_t *at)
 {
     stream->piece = piece;
+    stream->origin.cpu = piece->extent->cpu;
+    stream->origin.input = piece->input->number;
     stream->at = at;
     stream->end = piece->end;
     stream->frame = etw_frame_record(at, stream->end - at, stream->frame.time);

@@ -23,6 +23,9 @@ typedef struct {
     const uint8_t *at, *end; /* the next record, and the end of its piece */
     etw_frame frame;         /* of that record */
     etw_piece *piece, *ahead;
+    struct {
+        uint16_t cpu, input;
+    } origin; /* as in etw_record */
 } etw_stream;
 
 /* Each frames the next record, and returns false if there is none. */

@@ -3,14 +3,16 @@
  */
 #include <string.h>
 
+#include "base/hints.h"
 #include "etl/codec.h"
 
 enum {
     LONGEST_TOKEN = 10,
-    STRIDE = 32,
-    /* One round of the fast loop takes flags, a stride of literals and a match. */
-    INPUT_MARGIN = 4 + STRIDE + LONGEST_TOKEN,
-    OUTPUT_MARGIN = 3 * STRIDE
+    MOST_LITERALS = 32,
+    SHORT_MATCH = 64,
+    /* One round of the fast loop takes flags, literals and a match. */
+    INPUT_MARGIN = 4 + MOST_LITERALS + LONGEST_TOKEN,
+    OUTPUT_MARGIN = MOST_LITERALS + SHORT_MATCH
 };
 
 #define FLAGS_USED_UP (UINT64_C(1) << 63)
@@ -32,17 +34,29 @@ static inline unsigned leading_zeros(uint64_t bits)
 #endif
 }
 
-/* The length of a match whose first three bits of length are all set, or 0 if it is ill-formed. */
-static inline uint32_t take_long_length(const uint8_t **in, uint32_t *nibble)
+typedef struct {
+    size_t distance;
+    size_t length; /* 0 if it is ill-formed */
+} match;
+
+typedef struct {
+    size_t spare;   /* the high half of the last byte of nibbles, or 0 once it is used */
+    size_t is_used; /* a mask */
+} nibbles;
+
+static inline nibbles nibbles_of(const etw_codec *codec)
 {
-    uint32_t length = *nibble ? *nibble & 15 : **in & 15u;
-    *nibble = *nibble ? 0 : 16 | (uint32_t) * (*in)++ >> 4;
-    if (length < 15)
-        return length + 10;
-    length = *(*in)++;
-    if (length < 255)
-        return length + 25;
-    length = etw_load_u16(*in);
+    return (nibbles){codec->nibble & 15, codec->nibble ? 0 : SIZE_MAX};
+}
+
+static inline void keep_nibbles(etw_codec *codec, nibbles state)
+{
+    codec->nibble = state.is_used ? 0 : 16 | (uint32_t)state.spare;
+}
+
+static size_t take_longest_length(const uint8_t **in)
+{
+    uint32_t length = etw_load_u16(*in);
     *in += 2;
     if (length == 0) {
         length = etw_load_u32(*in);
@@ -51,31 +65,52 @@ static inline uint32_t take_long_length(const uint8_t **in, uint32_t *nibble)
     return length < 22 || length > UINT32_MAX - 3 ? 0 : length + 3;
 }
 
-/* Copies in whole strides, so up to STRIDE bytes too many. */
-static inline void copy_generously(uint8_t *out, size_t distance, size_t length)
+/* A length goes on in a nibble, and then in a byte, if the step before is at its maximum. That is
+ * as good as random, so masks choose here and not branches. A nibble is the unused half of an
+ * earlier byte, if there is one, or else the low half of a new byte. */
+static inline match take_match(const uint8_t **in, nibbles *state)
 {
-    const uint8_t *from = out - distance, *end = out + length;
-    if (distance >= 16) {
-        do {
-            memcpy(out, from, 16);
-            memcpy(out + 16, from + 16, 16);
-            from += STRIDE;
-        } while ((out += STRIDE) < end);
-    } else if (distance >= 8) {
-        do {
-            memcpy(out, from, 8);
-            memcpy(out + 8, from + 8, 8);
-            from += 16;
-        } while ((out += 16) < end);
-    } else {
-        /* The largest multiple of each distance that fits in 8 bytes. */
-        static const uint8_t steps[8] = {0, 8, 8, 6, 8, 5, 6, 7};
-        uint8_t pattern[8];
-        for (size_t i = 0, at = 0; i < 8; i++, at = at + 1 < distance ? at + 1 : 0)
-            pattern[i] = from[at];
-        for (; out < end; out += steps[distance])
-            memcpy(out, pattern, 8);
-    }
+    size_t token = etw_load_u16(*in), third = (*in)[2], length = token & 7;
+    size_t has_nibble = 0 - (size_t)(length > 6), is_new = has_nibble & state->is_used;
+    size_t nibble = ((third & state->is_used) | state->spare) & 15 & has_nibble;
+    state->spare = (state->spare & ~has_nibble) | (third >> 4 & is_new);
+    state->is_used ^= has_nibble;
+    size_t has_byte = 0 - (size_t)(nibble > 14);
+    const uint8_t *next = *in + (2 - is_new);
+    size_t byte = *next & has_byte;
+    *in = next + (0 - has_byte);
+    match found = {(token >> 3) + 1, 3 + length + nibble + byte};
+    if (!ETW_LIKELY(byte != 255))
+        found.length = take_longest_length(in);
+    return found;
+}
+
+/* Reads all of a block before it writes any, so it serves whenever the wanted part of the block
+ * does not overlap its copy. */
+static inline void copy_block(uint8_t *to, const uint8_t *from)
+{
+    typedef struct {
+        uint8_t bytes[16];
+    } vector;
+    vector a, b, c, d;
+    memcpy(&a, from, 16);
+    memcpy(&b, from + 16, 16);
+    memcpy(&c, from + 32, 16);
+    memcpy(&d, from + 48, 16);
+    memcpy(to, &a, 16);
+    memcpy(to + 16, &b, 16);
+    memcpy(to + 32, &c, 16);
+    memcpy(to + 48, &d, 16);
+}
+
+/* May write up to a block past `end`. A match that overlaps its own output repeats a pattern, so
+ * each copy can be twice the last. */
+static inline void copy_long_match(uint8_t *out, const uint8_t *from, const uint8_t *end)
+{
+    for (; out - from < SHORT_MATCH && out < end; out += out - from)
+        copy_block(out, from);
+    for (; out < end; out += SHORT_MATCH, from += SHORT_MATCH)
+        copy_block(out, from);
 }
 
 /* Runs while input and output are far from their ends, which spares most checks. A match that is
@@ -85,11 +120,13 @@ static bool run_fast(etw_codec *codec, etw_feed *feed, etw_sink *sink)
     const uint8_t *in = feed->at, *last_in = feed->end - INPUT_MARGIN, *start = sink->start;
     uint8_t *out = sink->at, *last_out = sink->end - OUTPUT_MARGIN;
     uint64_t flags = codec->bits;
-    uint32_t nibble = codec->nibble;
+    nibbles state = nibbles_of(codec);
     bool valid = true;
     while (in <= last_in && out <= last_out) {
         unsigned literals = leading_zeros(flags);
-        memcpy(out, in, STRIDE);
+        memcpy(out, in, 16);
+        if (!ETW_LIKELY(literals <= 16))
+            memcpy(out + 16, in + 16, 16);
         in += literals;
         out += literals;
         flags = flags << literals << 1;
@@ -98,23 +135,25 @@ static bool run_fast(etw_codec *codec, etw_feed *feed, etw_sink *sink)
             in += 4;
             continue;
         }
-        uint32_t token = etw_load_u16(in), distance = (token >> 3) + 1;
-        in += 2;
-        uint32_t length = (token & 7) < 7 ? (token & 7) + 3 : take_long_length(&in, &nibble);
-        if (length - 1 >= (size_t)(last_out + 2 * STRIDE - out) ||
-            distance > (size_t)(out - start)) {
-            valid = length != 0;
-            codec->match_left = length;
-            codec->distance = distance;
+        match found = take_match(&in, &state);
+        bool is_inside = found.distance <= (size_t)(out - start);
+        if (ETW_LIKELY(is_inside && found.length - 1 < SHORT_MATCH &&
+                       found.length <= found.distance)) {
+            copy_block(out, out - found.distance);
+        } else if (is_inside && found.length - 1 < (size_t)(last_out + MOST_LITERALS - out)) {
+            copy_long_match(out, out - found.distance, out + found.length);
+        } else {
+            valid = found.length != 0;
+            codec->match_left = (uint32_t)found.length;
+            codec->distance = (uint32_t)found.distance;
             break;
         }
-        copy_generously(out, distance, length);
-        out += length;
+        out += found.length;
     }
     feed->at = in;
     sink->at = out;
     codec->bits = flags;
-    codec->nibble = nibble;
+    keep_nibbles(codec, state);
     return valid;
 }
 
@@ -135,11 +174,12 @@ static etw_status step_carefully(etw_codec *codec, etw_feed *feed, etw_sink *sin
     bool is_match = codec->bits != FLAGS_USED_UP;
     codec->bits = is_match ? codec->bits << 1 : load_flags(copy);
     if (is_match) {
-        uint32_t token = etw_load_u16(copy);
-        in = copy + 2;
-        codec->distance = (token >> 3) + 1;
-        codec->match_left =
-            (token & 7) < 7 ? (token & 7) + 3 : take_long_length(&in, &codec->nibble);
+        in = copy;
+        nibbles state = nibbles_of(codec);
+        match found = take_match(&in, &state);
+        keep_nibbles(codec, state);
+        codec->distance = (uint32_t)found.distance;
+        codec->match_left = (uint32_t)found.length;
     }
     if ((size_t)(in - copy) > available)
         return ETW_TRUNCATED;

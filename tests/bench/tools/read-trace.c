@@ -18,14 +18,17 @@ typedef struct {
 
 static volatile uint64_t consumed;
 
-/* Reads from each field, at no more than its width: a wider load would wait for the stores under
- * it, which a program that knows the struct never does. */
-static void consume(tally *total, const etw_layout *layout, const uint8_t *fields, uint32_t count)
+/* Reads from each 8 bytes of a struct in straight-line code, as a program that knows the struct
+ * would read its members. A wider load would wait for the stores under it. The room for a struct is
+ * larger than any, so a block may pass its end. */
+static uint64_t consume(const uint8_t *fields, size_t size)
 {
     uint64_t sum = 0;
-    for (uint32_t i = 0; i < count; i++)
-        sum += fields[layout->fields[i].member];
-    total->sum += sum;
+    const uint8_t *p = fields;
+    do
+        sum += (unsigned)p[0] + p[8] + p[16] + p[24] + p[32] + p[40] + p[48] + p[56];
+    while ((p += 64) < fields + size);
+    return sum;
 }
 
 static void on_event(const etw_event *event, void *context)
@@ -33,7 +36,7 @@ static void on_event(const etw_event *event, void *context)
     tally *total = context;
     total->events++;
     if (event->descriptor)
-        consume(total, event->descriptor->layout, event->fields, event->field_count);
+        total->sum += consume(event->fields, event->descriptor->layout->size);
 }
 
 static etw_status read_only(etw_session *session, tally *total)
