@@ -56,6 +56,7 @@ test_providers_and_events_by_name_wildcard_guid_and_id() {
     expect_equal "$(shown --event bf3a50c5-a9c9-4988-a005-2df0b7c80f80)" "UdpIp/SendIPV4"
     expect_equal "$(shown --exclude-provider kernel --exclude-event 'GC*')" "?"
     expect_equal "$(shown --event 'Thread/*' --exclude-event '*/DC*')" "Thread/End"
+    expect_equal "$(shown --event end)" "Thread/End Process/End"
     expect_equal "$(shown --event '*Runtime*')" ""
 }
 
@@ -85,10 +86,10 @@ test_the_process_is_the_one_that_an_event_is_about() {
 
 test_a_name_that_matches_nothing_gets_its_near_misses() {
     mixed_trace
-    expect_status 0 etwcat -p kernl -e Start --exclude-process ol.exe -e zzzz -e 'GC*' a.etl
+    expect_status 0 etwcat -p kernl -e Process/Strat --exclude-process ol.exe -e zzzz -e 'GC*' a.etl
     expect_equal "$(cat out)" ""
     expect_in err "no provider matches 'kernl'; did you mean 'Kernel'?"
-    expect_in err "no event matches 'Start'; did you mean 'Process/Start', "
+    expect_in err "no event matches 'Process/Strat'; did you mean 'Process/Start'"
     expect_in err "no process matches 'ol.exe'; did you mean 'old.exe'?"
     expect_in err "no event matches 'zzzz'; --summary lists what is there"
     expect_not_in err "'GC*'"

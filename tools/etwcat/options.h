@@ -3,11 +3,11 @@
 #define ETWCAT_OPTIONS_H
 
 #include "cli/list.h"
-#include "cli/live.h"
-#include "cli/stack_options.h"
 #include "output/table/cells.h"
 #include "output/text.h"
 #include "selection_options.h"
+#include "tools/common/live.h"
+#include "tools/common/stack_options.h"
 
 typedef enum {
     FORMAT_JSONL,

@@ -4,13 +4,13 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "cli/moment.h"
 #include "cli/progress.h"
 #include "lua/script.h"
 #include "output/json.h"
 #include "output/summary/summary.h"
 #include "output/table/csv.h"
 #include "output/table/sqlite.h"
+#include "tools/common/moment.h"
 
 etw_status etwcat_output_open(etwcat_output *output, const etwcat_options *options)
 {

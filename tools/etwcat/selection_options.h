@@ -3,8 +3,8 @@
 #define ETWCAT_SELECTION_OPTIONS_H
 
 #include "cli/cli.h"
-#include "cli/moment.h"
 #include "output/select/filter.h"
+#include "tools/common/moment.h"
 
 typedef struct {
     etw_filter_rules rules; /* but for the times, which may depend on the traces */

@@ -3,10 +3,10 @@
 #define ETWSTACKS_OPTIONS_H
 
 #include "cli/list.h"
-#include "cli/live.h"
-#include "cli/moment.h"
-#include "cli/stack_options.h"
 #include "stacks/profile/profile.h"
+#include "tools/common/live.h"
+#include "tools/common/moment.h"
+#include "tools/common/stack_options.h"
 
 typedef struct {
     cli_list traces, schemas, processes;

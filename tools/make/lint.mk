@@ -12,7 +12,8 @@ format: ## Format the C sources
 	@clang-format -i $(FILES)
 
 .SECONDEXPANSION:
-lint: $$(TIDY_NEEDS) ## Run clang-format, clang-tidy and luacheck
+lint: $$(TIDY_NEEDS) ## Run clang-format, clang-tidy and luacheck, and check the layers
+	@sh tools/make/check-layers.sh
 	@clang-format --dry-run --Werror $(FILES)
 	@$(if $(LUA_FILES),luacheck --quiet $(LUA_FILES))
 	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -r -n 8 -P "$$(nproc)" sh -c \

@@ -5,7 +5,7 @@ CORE_OBJECTS := $(call objects,$(call sources_in, \
 GENERATED_OBJECTS := $(call objects,$(call sources_in,generated))
 LOAD_OBJECTS := $(call objects,$(call sources_in,runtime/load))
 KIT_OBJECTS := $(LOAD_OBJECTS) $(call objects,$(call sources_in,runtime/kit runtime/output runtime/stacks))
-CLI_OBJECTS := $(call objects,$(call sources_in,runtime/cli))
+CLI_OBJECTS := $(call objects,$(call sources_in,runtime/cli tools/common))
 
 TOOLS := $(patsubst tools/%/main.c,%,$(wildcard tools/*/main.c))
 LIBRARIES := $(BUILD)/libetw.a $(BUILD)/libetwkit.a

@@ -72,11 +72,6 @@ void etw_filter_free(etw_filter *filter)
     free(filter);
 }
 
-static bool name_matches(const char *pattern, const char *name)
-{
-    return name && etw_wildcard_matches(pattern, name, strlen(name));
-}
-
 static bool is_number(const char *pattern, uint32_t number)
 {
     char *end;
@@ -84,7 +79,6 @@ static bool is_number(const char *pattern, uint32_t number)
     return *pattern >= '0' && *pattern <= '9' && !*end && value == number;
 }
 
-/* "*" also matches slashes, so only a pattern with one of its own is tried on PROVIDER/EVENT. */
 static bool matches(const etw_filter_term *term, const subject *about)
 {
     if (term->by == ETW_BY_PID || term->by == ETW_BY_TID)
@@ -94,11 +88,10 @@ static bool matches(const etw_filter_term *term, const subject *about)
     etw_guid guid;
     if (etw_guid_parse(term->pattern, &guid))
         return etw_guid_equal(&guid, &about->header->guid);
-    if (name_matches(term->pattern, about->name))
-        return true;
-    return term->by == ETW_BY_EVENT &&
-           (is_number(term->pattern, about->header->id) ||
-            (strchr(term->pattern, '/') && name_matches(term->pattern, about->full_name)));
+    if (term->by == ETW_BY_PROVIDER)
+        return about->name && etw_wildcard_matches(term->pattern, about->name, strlen(about->name));
+    return is_number(term->pattern, about->header->id) ||
+           etw_event_name_matches(term->pattern, about->full_name);
 }
 
 static bool passes(etw_filter *filter, etw_filter_by by, const subject *about)

@@ -25,7 +25,7 @@ const char *etw_full_event_name(const etw_kind *kind, etw_buffer *out)
 
 bool etw_event_name_matches(const char *pattern, const char *full_name)
 {
-    const char *name = full_name;
+    const char *name = strchr(pattern, '/') ? full_name : strchr(full_name, '/') + 1;
     for (int slashes = 0; name && slashes <= MOST_SLASHES; slashes++) {
         if (etw_wildcard_matches(pattern, name, strlen(name)))
             return true;

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "cli/moment.h"
+#include "tools/common/moment.h"
 
 /* etw.sorted. The order of `pairs` differs from run to run. */
 static const char sorted_source[] =

@@ -1,6 +1,6 @@
 /* --live, for the programs that read from a logger as they do from a trace. */
-#ifndef ETW_CLI_LIVE_H
-#define ETW_CLI_LIVE_H
+#ifndef TOOLS_COMMON_LIVE_H
+#define TOOLS_COMMON_LIVE_H
 
 #include "cli/cli.h"
 

@@ -1,4 +1,4 @@
-#include "cli/stack_options.h"
+#include "tools/common/stack_options.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The options and messages about symbols that etwcat and etwstacks share. */
-#ifndef ETW_CLI_STACK_OPTIONS_H
-#define ETW_CLI_STACK_OPTIONS_H
+#ifndef TOOLS_COMMON_STACK_OPTIONS_H
+#define TOOLS_COMMON_STACK_OPTIONS_H
 
 #include "cli/cli.h"
 #include "stacks/stacker.h"

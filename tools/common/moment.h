@@ -1,6 +1,6 @@
 /* The times that --since and --until take. */
-#ifndef ETW_CLI_MOMENT_H
-#define ETW_CLI_MOMENT_H
+#ifndef TOOLS_COMMON_MOMENT_H
+#define TOOLS_COMMON_MOMENT_H
 
 #include "decode/session.h"
 

@@ -1,4 +1,4 @@
-#include "cli/live.h"
+#include "tools/common/live.h"
 
 #include "cli/interrupt.h"
 #include "windows/live.h"
