@@ -14,8 +14,10 @@ ETWGEN_CFLAGS ?=
 # Goals that need no generated files.
 ETWGEN_SKIP_GOALS ?= clean distclean
 
-etwgen_program = $(shell command -v '$(ETWGEN)')
-etwgen_is_wanted = $(filter-out $(ETWGEN_SKIP_GOALS),$(or $(MAKECMDGOALS),default))
+etwgen_program = $(if $(findstring /,$(ETWGEN)),$(ETWGEN),$(shell command -v '$(ETWGEN)'))
+# A schema with a date in the future must not make make start again for ever.
+etwgen_is_wanted = $(if $(filter-out 1 2 3,$(MAKE_RESTARTS)),, \
+    $(filter-out $(ETWGEN_SKIP_GOALS),$(or $(MAKECMDGOALS),default)))
 etwgen_differ = $(subst x$1,,x$2)$(subst x$2,,x$1)
 etwgen_quote = '$(subst ','\'',$1)'
 
@@ -24,12 +26,12 @@ etwgen_quote = '$(subst ','\'',$1)'
 define etwgen_rules
 etwgen_default_goal := $$(.DEFAULT_GOAL)
 $1_COMMAND := $$(strip $$(ETWGEN) generate $4 -o $2 --depfile $2/etwgen.d $3)
+$1_LAST_COMMAND := $$(shell cat $2/etwgen.command 2>/dev/null)
 $1_SOURCES := $$(sort $$(wildcard $2/*.c))
 $1_HEADERS := $$(sort $$(wildcard $2/*.h))
 $1_OBJECTS := $$($1_SOURCES:.c=.o)
 
-$2/etwgen.command: \
-        $$(if $$(call etwgen_differ,$$($1_COMMAND),$$(shell cat $2/etwgen.command 2>/dev/null)),etwgen-always)
+$2/etwgen.command: $$(if $$(call etwgen_differ,$$($1_COMMAND),$$($1_LAST_COMMAND)),etwgen-always)
 	@mkdir -p $2 && printf '%s\n' $$(call etwgen_quote,$$($1_COMMAND)) >$$@
 
 $2/etwgen.d: $2/etwgen.command $3 $$(etwgen_program)
@@ -39,7 +41,7 @@ $$($1_OBJECTS): %.o: %.c %.h
 	$$(CC) $$(ETWGEN_CFLAGS) $$(CPPFLAGS) $$(CFLAGS) -c $$< -o $$@
 
 .PHONY: etwgen-always
-ifneq ($$(etwgen_is_wanted),)
+ifneq ($$(strip $$(etwgen_is_wanted)),)
 include $2/etwgen.d
 endif
 .DEFAULT_GOAL := $$(etwgen_default_goal)

@@ -2,28 +2,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "gen/memory.h"
 #include "gen/plan.h"
 
-/* With * and ?, in any letter case. */
-static bool matches_wildcards(const char *pattern, const char *text)
+static bool matches_wildcards(const char *pattern, const char *name)
 {
-    const char *after_star = NULL, *retry = NULL;
-    while (text && *text) {
-        if (*pattern == '*') {
-            after_star = ++pattern;
-            retry = text;
-        } else if (*pattern == '?' || etw_lower(*pattern) == etw_lower(*text)) {
-            pattern++;
-            text++;
-        } else if (after_star) {
-            pattern = after_star;
-            text = ++retry;
-        } else {
-            return false;
-        }
-    }
-    return text && pattern[strspn(pattern, "*")] == '\0';
+    return name && etw_wildcard_matches(pattern, name, strlen(name));
 }
 
 static bool matches_provider(const char *pattern, const void *item)

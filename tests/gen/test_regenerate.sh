@@ -136,9 +136,15 @@ END
     run_make OPTIONS="--provider 'B*'"
     expect_equal "$(ar t libevents.a | xargs)" "all.o beta.o"
     run_make -q OPTIONS="--provider 'B*'"
+    touch -d tomorrow schemas/beta.man
+    run_make 2>err
     run_make clean
     run_make clean
     expect_not_in log etwgen
+}
+
+run_cmake_build() {
+    run_make -C build 2>err || fail "$(cat err)"
 }
 
 test_cmake_recompiles_one_provider_for_one_manifest() {
@@ -152,7 +158,7 @@ etwgen_generate(events SCHEMAS schemas WRITERS)
 target_include_directories(events PUBLIC $ROOT/runtime/include)
 END
     env -u MAKEFLAGS cmake -G 'Unix Makefiles' -B build >log
-    check_incremental_builds run_make -C build
+    check_incremental_builds run_cmake_build
     expect_in build/events_etwgen/beta.h beta_open_v0_write
 }
 
