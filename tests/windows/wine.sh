@@ -39,6 +39,15 @@ test_etwcat_prints_the_same_bytes() {
     same etwcat --stacks "$FOLDER/DynamicEvents.etl.zip"
 }
 
+test_lua_and_sqlite_are_linked_in() {
+    local trace=$FOLDER/HTTP_Server.etl
+    same etwcat --where 'id == 1 and pid > 0' --names "$trace"
+    same etwcat --summary "$trace"
+    exe etwcat -q --format sqlite -o "données.db" "$trace"
+    etwcat -q --format sqlite -o linux.db "$trace"
+    sqlite3 "données.db" .dump | cmp <(sqlite3 linux.db .dump) -
+}
+
 test_etwstacks_prints_the_same_bytes() {
     same etwstacks --format tree "$FOLDER/net.4.5.x86.etl.zip"
 }
@@ -50,6 +59,8 @@ test_etwgen_generates_the_same_files() {
     etwgen generate --writers -o linux "${inputs[@]}"
     exe etwgen generate --writers -o 'sub\windows' "${inputs[@]}"
     diff -r linux sub/windows
+    "${OBJDUMP%objdump}gcc" -std=c11 -Wall -Wextra -Wconversion -pedantic -Werror -fsyntax-only \
+        -include windows.h -I"$ROOT/runtime/include" "généré 😀"/*.c
 }
 
 test_unicode_and_long_paths_and_pipes() {

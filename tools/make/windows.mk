@@ -28,7 +28,7 @@ windows-libraries: windows-setup
 	    -f $(abspath tools/make/windows/libraries.mk) SOURCES=$(WINDOWS_SOURCES)
 
 windows: $(if $(filter file,$(origin WINDOWS_PKG_CONFIG)),windows-libraries) ## Cross-build for Windows, into build/windows/
-	@$(WINDOWS_MAKE) windows-programs
+	+@$(WINDOWS_MAKE) windows-programs
 	@rm -rf $(WINDOWS_BUILD) && mkdir -p $(WINDOWS_BUILD)/lib $(WINDOWS_BUILD)/include
 	@cp $(WINDOWS_OBJECTS)/*.exe LICENSE $(WINDOWS_BUILD)
 	@cp $(WINDOWS_OBJECTS)/*.a $(WINDOWS_BUILD)/lib
