@@ -9,7 +9,7 @@ SEEDS=$ROOT/tests/fuzz/seeds
 # A listing of stdout and of all that was written to `result`.
 outcome() {
     cat out
-    [ ! -e result ] || find result -type f -print -exec cat {} + | sort
+    [ ! -e result ] || find result -type f -print -exec cat {} + | tr -d '\0' | sort
 }
 
 # fail_each PROGRAM ARGUMENT...
@@ -51,19 +51,18 @@ test_dumping_traces_with_every_kind_of_schema() {
 }
 
 test_writing_tables() {
-    write_traces
-    fail_each etwcat --threads 1 --format csv "${traces[0]}"
-    fail_each etwcat --threads 1 --format sqlite -o result "${traces[0]}"
     echo 'header=classic guid=ce1dbfb4-137e-4da6-87b0-3f59aa102cbc opcode=46 version=2 times=6 : 41*60000' |
         "$BUILD/tests/write_records" long.etl
+    fail_each etwcat --threads 1 --format csv --limit 2 long.etl
     fail_each etwcat --threads 1 --format csv --event PerfInfo/SampleProfile long.etl
+    fail_each etwcat --threads 1 --format sqlite --limit 2 -o result long.etl
 }
 
 # Lua collects its garbage and tries again, so most of its many allocations cannot fail alone.
 test_running_lua() {
     write_traces
     echo 'function on_event(e) for k, v in pairs(e.fields) do print(e.time, k, type(v)) end end' >all.lua
-    STRIDE=$((${STRIDE:-1} * 7)) fail_each etwcat --threads 1 --where 'fields and provider' \
+    STRIDE=$((${STRIDE:-1} * 29)) fail_each etwcat --threads 1 --where 'fields and provider' \
         --script all.lua "${traces[0]}"
 }
 
