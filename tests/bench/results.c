@@ -49,6 +49,7 @@ void bench_report(bench_line line, bench_result result)
                       : ratio;
     entry.ours = result.ours;
     entry.theirs = result.theirs;
+    fprintf(stderr, "  %10.2f  %s: %s\n", entry.value.median, entry.work, entry.input);
     add(&entry);
 }
 
