@@ -22,7 +22,7 @@ $(BUILD)/tests/$1$(EXE): $(call objects,$(wildcard tests/$1/*.c)) $(BUILD)/obj/l
 
 .PHONY: test-$1
 test-$1: $(BUILD)/tests/$1$(EXE)
-	@$$(TEST_ENV) $$<
+	@$$(TEST_ENV) $$(EMULATOR) $$<
 endef
 $(foreach area,$(UNIT_AREAS),$(eval $(call unit_area,$(area))))
 
