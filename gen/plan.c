@@ -1,9 +1,12 @@
 #include "gen/plan.h"
 
+#include "base/dict.h"
 #include "gen/bundled.h"
 #include "gen/memory.h"
 #include "gen/registered.h"
 #include "load/load.h"
+
+enum { FIELD_FLOOR = 250000, FIELD_RATIO = 64 };
 
 void etwgen_strings_add(etwgen_strings *strings, const char *text)
 {
@@ -55,4 +58,46 @@ bool etwgen_plan_read(etwgen_plan *plan, const etwgen_inputs *inputs)
 bool etwgen_plan_load(etwgen_plan *plan, const etwgen_inputs *inputs)
 {
     return etwgen_plan_read(plan, inputs) && etwgen_plans_select(plan, 1, inputs);
+}
+
+static size_t count_fields(const etw_layout *layout)
+{
+    size_t count = layout->field_count;
+    for (uint32_t i = 0; i < layout->field_count; i++)
+        if (layout->fields[i].members)
+            count += count_fields(layout->fields[i].members);
+    return count;
+}
+
+/* `counts` has the layouts that were seen before. */
+static void add_up_fields(const etw_layout *layout, etw_dict *counts, uint64_t *used,
+                          uint64_t *allowed)
+{
+    etw_dict_entry *entry = etwgen_need(etw_dict_add(counts, &layout, sizeof(void *)));
+    if (!entry->value) {
+        entry->value = (void *)(uintptr_t)count_fields(layout);
+        *allowed += (uintptr_t)entry->value;
+    }
+    *used += (uintptr_t)entry->value;
+    *allowed += FIELD_RATIO;
+}
+
+bool etwgen_plan_check_size(const etwgen_plan *plan)
+{
+    etw_dict counts = {0};
+    uint64_t used = 0, allowed = FIELD_FLOOR;
+    const etw_model_event *event = NULL;
+    for (size_t i = 0; i < plan->provider_count && used <= allowed; i++) {
+        for (size_t k = 0; k < plan->providers[i].event_count && used <= allowed; k++) {
+            event = plan->providers[i].events[k].model;
+            add_up_fields(event->descriptor.layout, &counts, &used, &allowed);
+        }
+    }
+    etw_dict_free(&counts);
+    if (event && used > allowed)
+        etw_report(cli_reporter(), ETW_ERROR, event->place,
+                   "events that share templates repeat more fields than the limit of %d, plus %d "
+                   "an event; choose fewer with --provider or --event",
+                   FIELD_FLOOR, FIELD_RATIO);
+    return used <= allowed;
 }

@@ -47,6 +47,9 @@ bool etwgen_plan_load(etwgen_plan *plan, const etwgen_inputs *inputs);
 /* The same, but it keeps everything. */
 bool etwgen_plan_read(etwgen_plan *plan, const etwgen_inputs *inputs);
 
+/* Printing and comparing repeat a shared template for each event. Reports if that is too much. */
+bool etwgen_plan_check_size(const etwgen_plan *plan);
+
 /* Lists and names all that the catalog holds. */
 void etwgen_plan_name(etwgen_plan *plan);
 

@@ -33,6 +33,9 @@ local MAP = [[
 |--:|---|---|
 ]]
 
+-- Each event repeats these, so past them a mask is shown as a number.
+local MOST_KEYWORDS, LONGEST_KEYWORD = 256, 256
+
 local LEVELS = { [0] = "Always", "Critical", "Error", "Warning", "Information", "Verbose" }
 local KEYS = { manifest = "Event", classic = "Opcode", tracelogging = "TraceLogging event" }
 local RULES = {
@@ -92,8 +95,10 @@ end
 ---@return string
 local function keyword_names(provider, mask)
   local names, unnamed = {}, mask
-  for _, keyword in ipairs(provider.keywords) do
-    if keyword.mask ~= 0 and mask & keyword.mask == keyword.mask then
+  for index = 1, math.min(#provider.keywords, MOST_KEYWORDS) do
+    local keyword = provider.keywords[index]
+    local adds_bits = mask & keyword.mask == keyword.mask and unnamed & keyword.mask ~= 0
+    if adds_bits and #keyword.name <= LONGEST_KEYWORD then
       names[#names + 1] = plain(keyword.name)
       unnamed = unnamed & ~keyword.mask
     end

@@ -4,6 +4,12 @@
 
 enum { BASE_BUDGET = 32 << 20, BUDGET_PER_BYTE = 64 };
 
+etw_status etw_refuse_schema_size(const char *name, etw_reporter *reporter)
+{
+    return etw_fail(reporter, ETW_LIMIT, etw_in_file(name), "a schema may take at most %d MiB",
+                    ETW_MAX_SCHEMA_SIZE >> 20);
+}
+
 bool etw_loader_start(etw_loader *loader, etw_catalog *catalog, const char *name, size_t size,
                       etw_reporter *reporter)
 {
@@ -15,8 +21,7 @@ bool etw_loader_start(etw_loader *loader, etw_catalog *catalog, const char *name
         loader->file = kept;
     if (size > ETW_MAX_SCHEMA_SIZE) {
         loader->stopped = true;
-        loader->status = etw_fail(reporter, ETW_LIMIT, etw_in_file(name),
-                                  "a schema may take at most %d MiB", ETW_MAX_SCHEMA_SIZE >> 20);
+        loader->status = etw_refuse_schema_size(name, reporter);
     }
     return !loader->stopped;
 }

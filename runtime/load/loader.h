@@ -8,6 +8,8 @@
 
 enum { ETW_MAX_SCHEMA_SIZE = 256 << 20 }; /* bytes in a schema file or a resource */
 
+etw_status etw_refuse_schema_size(const char *name, etw_reporter *reporter);
+
 typedef struct {
     etw_catalog *catalog;
     etw_reporter *reporter;

@@ -103,6 +103,8 @@ static etw_status load_source(path_loader *loader, const char *path, etw_source 
     bool is_too_big = source->size > ETW_MAX_SCHEMA_SIZE && !sniffed.is_for_etw;
     if (loader->in_folder && (is_too_big || !sniffed.starts_well))
         return ETW_OK;
+    if (source->size > ETW_MAX_SCHEMA_SIZE)
+        return etw_refuse_schema_size(path, loader->reporter);
     return load_whole(loader, path);
 }
 

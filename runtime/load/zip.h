@@ -14,7 +14,7 @@ typedef struct {
     uint64_t header_offset, packed_size;
     uint32_t crc;
     uint16_t method, flags;
-    bool counted; /* towards the limit on unpacked size */
+    bool counted; /* its next opening is, towards the limit on unpacked size */
 } etw_zip_member;
 
 typedef struct {

@@ -117,7 +117,7 @@ static etw_status open_deflated(const opening *self, size_t memory_limit, etw_so
     size_t errors = self->reporter->errors;
     status = judge(self, &run, etw_zip_inflate(self->zip, &run));
     self->zip->allowance -= member->counted ? 0 : run.size;
-    member->counted = true;
+    member->counted = false;
     if (status == ETW_OK)
         *source = etw_spool_finish(run.spool);
     else
@@ -180,6 +180,19 @@ static bool find_data(opening *self)
     return self->offset <= self->zip->source->size;
 }
 
+/* A trace may ask for one PDB of its archive any number of times, so each opening has a price. */
+static bool pay_for_opening(const opening *self)
+{
+    enum { LEAST_COST = 4096 };
+    etw_zip *zip = self->zip;
+    uint64_t packed = self->member->packed_size, rest = zip->source->size - self->offset;
+    uint64_t cost = LEAST_COST + (packed < rest ? packed : rest);
+    if (cost > zip->allowance)
+        return false;
+    zip->allowance -= cost;
+    return true;
+}
+
 etw_status etw_zip_open_member(etw_zip *zip, size_t index, size_t memory_limit,
                                etw_reporter *reporter, etw_source **source)
 {
@@ -191,6 +204,8 @@ etw_status etw_zip_open_member(etw_zip *zip, size_t index, size_t memory_limit,
         return refuse(&self, ETW_UNSUPPORTED, "it is encrypted; unpack it first");
     if (!find_data(&self))
         return refuse(&self, ETW_INVALID, "the archive is damaged: the member's header is gone");
+    if (!pay_for_opening(&self))
+        return refuse_size(&self);
     if (self.member->method == ZIP_STORED)
         return open_stored(&self, source);
     if (self.member->method == ZIP_DEFLATED)

@@ -108,6 +108,21 @@ TEST(a_wrong_checksum_is_damage_and_a_huge_member_is_refused)
 }
 END_TEST
 
+TEST(a_member_cannot_be_unpacked_over_and_over)
+{
+    etw_zip *zip = open_archive(archive_of(usual_trace()));
+    zip->allowance = 5 * zip->members[1].size / 2;
+    unpack(zip, 1, ETW_SPOOL_MEMORY);
+    unpack(zip, 1, ETW_SPOOL_MEMORY);
+    etw_source *source;
+    ck_assert_int_eq(etw_zip_open_member(zip, 1, 0, &messages.reporter, &source), ETW_LIMIT);
+    zip->allowance = 5000;
+    unpack(zip, 0, 0);
+    ck_assert_int_eq(etw_zip_open_member(zip, 0, 0, &messages.reporter, &source), ETW_LIMIT);
+    etw_zip_close(zip);
+}
+END_TEST
+
 TEST(no_wrong_byte_leads_out_of_bounds)
 {
     fake_file *archive = archive_of(file_of("a few bytes", 11));

@@ -6,14 +6,20 @@
 #include "load/zip.h"
 #include "stacks/symbols/pdb.h"
 
+typedef struct etw_namesake {
+    const struct etw_namesake *next;
+    size_t index; /* of the member */
+} etw_namesake;
+
 /* Where PDBs are looked for. The user named each: no path or URL comes from a trace. */
 typedef struct {
     enum { ETW_IN_FOLDER, ETW_IN_FILE, ETW_IN_ARCHIVE, ETW_IN_SERVER } kind;
     const char *path;  /* or URL, with no slash at its end */
     const char *cache; /* the store that keeps a copy of what is found here, or NULL */
     etw_zip *archive;
-    etw_guid guid;       /* of a file */
-    const char *failure; /* why a server is not asked again */
+    etw_dict members; /* of the archive: from a file name in any case to its first etw_namesake */
+    etw_guid guid;    /* of a file */
+    const char *failure; /* why a server or an archive is not asked again */
 } etw_symbol_place;
 
 struct etw_symbols {
@@ -24,6 +30,7 @@ struct etw_symbols {
     etw_dict modules;           /* by identity */
     etw_dict searches;          /* by the identity of the PDB, which several modules may share */
     unsigned timeout;
+    etw_unfinished_fn *on_unfinished; /* may be NULL */
     etw_arena arena;
 };
 

@@ -3,6 +3,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "load/loader.h"
 #include "stacks/symbols/finder.h"
 
 enum { MEMBER_MEMORY_LIMIT = 16 << 20 };
@@ -146,7 +147,7 @@ static etw_status search_file(etw_pdb_search *search, const etw_symbol_place *pl
     return is_meant ? load_file(search, place->path) : ETW_NOT_FOUND;
 }
 
-static etw_status load_member(etw_pdb_search *search, const etw_symbol_place *place, size_t index)
+static etw_status load_member(etw_pdb_search *search, etw_symbol_place *place, size_t index)
 {
     etw_reporter warner = etw_symbols_warner(search->symbols);
     etw_zip *archive = place->archive;
@@ -159,17 +160,36 @@ static etw_status load_member(etw_pdb_search *search, const etw_symbol_place *pl
     etw_status status = etw_zip_open_member(archive, index, MEMBER_MEMORY_LIMIT, &warner, &source);
     if (status == ETW_OK && !archive->damaged)
         return load(search, source, origin);
+    if (status == ETW_LIMIT)
+        place->failure = "the archive is past its limit on unpacked size";
     if (status == ETW_OK) /* A failed checksum could mean wrong names. */
         source->close(source);
     return reject_unreadable(search, status, origin);
 }
 
-static etw_status search_archive(etw_pdb_search *search, const etw_symbol_place *place)
+static bool index_members(etw_arena *arena, etw_symbol_place *place)
 {
+    for (size_t i = place->archive->count; i-- > 0;) {
+        const char *name = etw_last_path_part(place->archive->members[i].name);
+        etw_namesake first = {etw_words_get(&place->members, name), i};
+        const etw_namesake *kept = etw_arena_copy(arena, &first, sizeof first);
+        if (!kept || !etw_words_set(&place->members, name, kept))
+            return false;
+    }
+    return true;
+}
+
+static etw_status search_archive(etw_pdb_search *search, etw_symbol_place *place)
+{
+    if (!place->members.count && !index_members(&search->symbols->arena, place))
+        return ETW_NO_MEMORY;
     etw_status status = ETW_NOT_FOUND;
-    for (size_t i = 0; i < place->archive->count && status == ETW_NOT_FOUND; i++)
-        if (etw_same_word(etw_last_path_part(place->archive->members[i].name), search->name))
-            status = load_member(search, place, i);
+    const etw_namesake *member = etw_words_get(&place->members, search->name);
+    for (; member && status == ETW_NOT_FOUND; member = member->next) {
+        if (place->failure)
+            return give_reason(search, place->failure);
+        status = load_member(search, place, member->index);
+    }
     return status;
 }
 

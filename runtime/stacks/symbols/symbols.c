@@ -30,9 +30,10 @@ void etw_symbols_free(etw_symbols *symbols)
         const etw_pdb_search *search = symbols->searches.entries[i].value;
         etw_pdb_free(search ? search->pdb : NULL);
     }
-    for (size_t i = 0; i < symbols->place_count; i++)
-        if (symbols->places[i].archive)
-            etw_zip_close(symbols->places[i].archive);
+    for (size_t i = 0; i < symbols->place_count; i++) {
+        etw_zip_close(symbols->places[i].archive);
+        etw_dict_free(&symbols->places[i].members);
+    }
     free(symbols->places);
     etw_buffer_free(&symbols->module_patterns);
     etw_dict_free(&symbols->modules);
@@ -44,6 +45,11 @@ void etw_symbols_free(etw_symbols *symbols)
 void etw_symbols_set_timeout(etw_symbols *symbols, unsigned seconds)
 {
     symbols->timeout = seconds ? seconds : 1;
+}
+
+void etw_symbols_on_unfinished(etw_symbols *symbols, etw_unfinished_fn *tell)
+{
+    symbols->on_unfinished = tell;
 }
 
 etw_status etw_symbols_add_module_patterns(etw_symbols *symbols, const char *patterns)

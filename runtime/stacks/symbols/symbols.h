@@ -35,6 +35,11 @@ etw_status etw_symbols_add_module_patterns(etw_symbols *symbols, const char *pat
 /* How long a server may take to accept a connection, or stall in a download: 30 unless set. */
 void etw_symbols_set_timeout(etw_symbols *symbols, unsigned seconds);
 
+/* Is told of the temporary file while a cache is being filled, and then gets NULL: so that a
+ * program can remove the file if it is interrupted. */
+typedef void etw_unfinished_fn(const char *path);
+void etw_symbols_on_unfinished(etw_symbols *symbols, etw_unfinished_fn *tell);
+
 /* What a trace says about a module. Of each name only the part after the last slash is used. */
 typedef struct {
     const char *name;     /* like "\Windows\System32\ntdll.dll" or "ntdll" */
