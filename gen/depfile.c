@@ -82,7 +82,7 @@ static bool write_rules(const char *depfile, const char *target, const etw_dict 
     for (size_t i = 0; i < paths->count; i++)
         add_path(&text, "", paths->entries[i].key, ":\n");
     etwgen_must(!text.failed);
-    ok = ok && etw_write_file(depfile, text.bytes, text.size, cli_reporter()) == ETW_OK;
+    ok = ok && cli_write_file(depfile, text.bytes, text.size);
     etw_buffer_free(&text);
     return ok;
 }

@@ -21,6 +21,7 @@ int etwgen_diff(const etwgen_options *options)
 {
     if (options->inputs.paths.count != 2)
         cli_usage_error("diff takes two files or folders, OLD and NEW");
+    cli_allow_closed_pipe();
     etwgen_plan plans[2];
     bool ok = true;
     for (size_t i = 0; i < 2; i++) {
@@ -28,7 +29,8 @@ int etwgen_diff(const etwgen_options *options)
         side.paths = (etwgen_strings){&options->inputs.paths.items[i], 1, 0};
         ok = etwgen_plan_read(&plans[i], &side) && ok;
     }
-    ok = ok && etwgen_plans_select(plans, 2, &options->inputs);
+    ok = ok && etwgen_plans_select(plans, 2, &options->inputs) &&
+         etwgen_plan_check_size(&plans[0]) && etwgen_plan_check_size(&plans[1]);
     int status = ok ? compare(&plans[0], &plans[1], options->json) : CLI_FAILED;
     etw_catalog_free(&plans[0].catalog);
     etw_catalog_free(&plans[1].catalog);

@@ -1,5 +1,6 @@
 /* etwgen export. */
 #include "load/export.h"
+#include "cli/console.h"
 #include "gen/commands.h"
 #include "gen/memory.h"
 
@@ -37,7 +38,9 @@ int etwgen_export(const etwgen_options *options)
     bool ok = etwgen_plan_load(&plan, &options->inputs);
     if (ok) {
         keep_selected(&plan);
+        cli_hold_interrupts();
         ok = etw_export_catalog(&plan.catalog, options->output, cli_reporter()) == ETW_OK;
+        cli_release_interrupts();
     }
     etw_catalog_free(&plan.catalog);
     return ok ? CLI_OK : CLI_FAILED;

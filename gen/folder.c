@@ -178,8 +178,7 @@ static bool make_parent(update *job, const char *path)
 
 static void write_text(update *job, const char *path, const etw_buffer *text)
 {
-    job->failed =
-        job->failed || etw_write_file(path, text->bytes, text->size, cli_reporter()) != ETW_OK;
+    job->failed = job->failed || !cli_write_file(path, text->bytes, text->size);
 }
 
 void etwgen_update_file(const etwgen_output *output, void *context)

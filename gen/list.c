@@ -29,6 +29,7 @@ int etwgen_finish_printing(int status)
 
 int etwgen_list(const etwgen_options *options)
 {
+    cli_allow_closed_pipe();
     etwgen_plan plan;
     bool ok = etwgen_plan_load(&plan, &options->inputs);
     for (size_t i = 0; ok && i < plan.provider_count; i++)

@@ -1,6 +1,7 @@
 /* etwgen module. The runtime's headers and all providers go into one source file, so it needs no
  * include path and works wherever etwgen is. */
 #include "load/module.h"
+#include "cli/console.h"
 #include "gen/commands.h"
 #include "gen/compiler.h"
 #include "gen/embedded.h"
@@ -72,11 +73,13 @@ static bool compile(const char *source, const char *output)
     etw_new_file object;
     if (etw_new_file_open(&object, output, cli_reporter()) != ETW_OK)
         return false;
+    cli_remove_scratch_on_interrupt(object.temporary);
     etw_buffer module = {0};
     bool ok = hand_over(&object) && etwgen_compile_shared(source, object.temporary) &&
               etw_read_file(object.temporary, MAX_MODULE, cli_reporter(), &module) == ETW_OK;
+    cli_remove_scratch_on_interrupt(NULL);
     etw_new_file_discard(&object);
-    ok = ok && etw_write_file(output, module.bytes, module.size, cli_reporter()) == ETW_OK;
+    ok = ok && cli_write_file(output, module.bytes, module.size);
     etw_buffer_free(&module);
     return ok;
 }
@@ -100,7 +103,8 @@ int etwgen_module(const etwgen_options *options)
     etwgen_inputs inputs = options->inputs;
     inputs.prefix = "module_"; /* keeps the names apart from those in the compiler's headers */
     etwgen_plan plan;
-    bool ok = etwgen_plan_load(&plan, &inputs) && build(&plan, options->output);
+    bool ok = etwgen_plan_load(&plan, &inputs) && etwgen_plan_check_size(&plan) &&
+              build(&plan, options->output);
     etw_catalog_free(&plan.catalog);
     return ok ? CLI_OK : CLI_FAILED;
 }

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,15 +72,24 @@ _Noreturn void cli_usage_error(const char *format, ...)
     exit(CLI_USAGE);
 }
 
+void cli_allow_closed_pipe(void)
+{
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
 etw_status cli_output_open(etw_new_file *output, const char *path)
 {
     if (!path || strcmp(path, "-") == 0) {
         *output = (etw_new_file){.stream = stdout};
         return ETW_OK;
     }
+    cli_hold_interrupts();
     etw_status status = etw_new_file_open(output, path, cli_reporter());
     if (status == ETW_OK)
         cli_remove_on_interrupt(output->temporary);
+    cli_release_interrupts();
     return status;
 }
 
@@ -95,9 +105,18 @@ etw_status cli_output_close(etw_new_file *output, bool keep)
 {
     if (output->stream == stdout)
         return keep ? flush_stdout() : ETW_OK;
+    cli_hold_interrupts();
     cli_remove_on_interrupt(NULL);
-    if (keep)
-        return etw_new_file_commit(output, cli_reporter());
+    etw_status status = keep ? etw_new_file_commit(output, cli_reporter()) : ETW_OK;
     etw_new_file_discard(output);
-    return ETW_OK;
+    cli_release_interrupts();
+    return status;
+}
+
+bool cli_write_file(const char *path, const void *bytes, size_t size)
+{
+    cli_hold_interrupts();
+    etw_status status = etw_write_file(path, bytes, size, cli_reporter());
+    cli_release_interrupts();
+    return status == ETW_OK;
 }

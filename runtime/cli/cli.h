@@ -51,11 +51,17 @@ etw_reporter *cli_reporter(void);
 
 bool cli_is_terminal(FILE *stream);
 
+/* Lets `| head` succeed under `set -o pipefail` too. Programs started later inherit this. */
+void cli_allow_closed_pipe(void);
+
 /* Opens `path` as etw_new_file does, or stdout if it is NULL or "-". Until the output is closed,
  * Ctrl-C removes the unfinished file. */
 etw_status cli_output_open(etw_new_file *output, const char *path);
 
 /* Flushes and commits the output or, unless `keep`, discards it. Reports a failed write. */
 etw_status cli_output_close(etw_new_file *output, bool keep);
+
+/* etw_write_file, which reports a failure and which Ctrl-C does not cut short. */
+bool cli_write_file(const char *path, const void *bytes, size_t size);
 
 #endif

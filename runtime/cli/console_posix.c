@@ -6,7 +6,10 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-static _Atomic(const char *) unfinished_file;
+enum { NOT_HELD, HELD = -1 };
+
+static _Atomic(const char *) unfinished_files[2];
+static atomic_int hold; /* or the signal that came meanwhile */
 
 /* Past a limit on file size, a write should fail and be reported, as on a full disk. */
 void cli_console_start(int *argc, char ***argv)
@@ -23,25 +26,53 @@ bool cli_is_terminal(FILE *stream)
 
 static void remove_and_die(int number)
 {
-    const char *path = unfinished_file;
-    if (path)
-        unlink(path);
+    for (int state = hold; state != NOT_HELD;)
+        if (atomic_compare_exchange_weak(&hold, &state, number))
+            return;
+    for (size_t i = 0; i < ETW_COUNT_OF(unfinished_files); i++) {
+        const char *path = unfinished_files[i];
+        if (path)
+            unlink(path);
+    }
     signal(number, SIG_DFL);
     raise(number);
 }
 
-/* A signal that is ignored, as under nohup, or that the program handles itself, is left alone. */
-void cli_remove_on_interrupt(const char *path)
+/* A signal that is ignored, as under nohup, or that the program handles itself, is left alone.
+ * No call restarts, so that a hold cannot wait for ever on a FIFO. */
+static void catch_signals(void)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    unfinished_file = path;
-    for (size_t i = 0; path && i < ETW_COUNT_OF(numbers); i++) {
+    for (size_t i = 0; i < ETW_COUNT_OF(numbers); i++) {
         struct sigaction action;
-        if (sigaction(numbers[i], NULL, &action) != 0 || action.sa_handler != SIG_DFL)
-            continue;
-        action.sa_handler = remove_and_die;
-        sigaction(numbers[i], &action, NULL);
+        if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = remove_and_die}, NULL);
     }
+}
+
+void cli_remove_on_interrupt(const char *path)
+{
+    unfinished_files[0] = path;
+    catch_signals();
+}
+
+void cli_remove_scratch_on_interrupt(const char *path)
+{
+    unfinished_files[1] = path;
+    catch_signals();
+}
+
+void cli_hold_interrupts(void)
+{
+    hold = HELD;
+    catch_signals();
+}
+
+void cli_release_interrupts(void)
+{
+    int state = atomic_exchange(&hold, NOT_HELD);
+    if (state != HELD)
+        remove_and_die(state);
 }
 
 #endif

@@ -23,8 +23,8 @@ static struct {
     DWORD modes[2];
 } console;
 
-static SRWLOCK unfinished_lock = SRWLOCK_INIT;
-static const char *unfinished_file;
+static SRWLOCK hold = SRWLOCK_INIT, unfinished_lock = SRWLOCK_INIT;
+static const char *unfinished_files[2];
 
 static void restore_console(void)
 {
@@ -45,9 +45,11 @@ static void flush_and_restore_console(void)
 static BOOL WINAPI clean_up_and_die(DWORD event)
 {
     (void)event;
+    AcquireSRWLockExclusive(&hold); /* for good, so that no other file is begun */
     AcquireSRWLockExclusive(&unfinished_lock);
-    if (unfinished_file)
-        etw_system_remove(unfinished_file);
+    for (size_t i = 0; i < ETW_COUNT_OF(unfinished_files); i++)
+        if (unfinished_files[i])
+            etw_system_remove(unfinished_files[i]);
     ReleaseSRWLockExclusive(&unfinished_lock);
     restore_console();
     return FALSE;
@@ -104,11 +106,31 @@ bool cli_is_terminal(FILE *stream)
     return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
 }
 
-void cli_remove_on_interrupt(const char *path)
+static void set_unfinished(size_t index, const char *path)
 {
     AcquireSRWLockExclusive(&unfinished_lock);
-    unfinished_file = path;
+    unfinished_files[index] = path;
     ReleaseSRWLockExclusive(&unfinished_lock);
+}
+
+void cli_remove_on_interrupt(const char *path)
+{
+    set_unfinished(0, path);
+}
+
+void cli_remove_scratch_on_interrupt(const char *path)
+{
+    set_unfinished(1, path);
+}
+
+void cli_hold_interrupts(void)
+{
+    AcquireSRWLockExclusive(&hold);
+}
+
+void cli_release_interrupts(void)
+{
+    ReleaseSRWLockExclusive(&hold);
 }
 
 #endif

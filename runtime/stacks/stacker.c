@@ -35,6 +35,7 @@ void etw_stacker_fail_at_limit(etw_stacker *stacker, const char *what)
 static etw_status add_symbol_places(etw_symbols *symbols, const etw_session *session,
                                     const etw_stack_options *options)
 {
+    etw_symbols_on_unfinished(symbols, options->on_unfinished);
     etw_status status = ETW_OK;
     for (const etw_trace_origin *origin = etw_trace_origins(session); origin; origin = origin->next)
         if (status == ETW_OK && origin->zip && origin->path)

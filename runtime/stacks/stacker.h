@@ -13,7 +13,8 @@ typedef struct {
     /* 0 for the session's files. For records that are fed to it: how long an event waits for its
      * stack, in ticks of 100 ns. Memory is then bounded, however long the session runs. */
     int64_t live_delay;
-    void (*progress)(double done); /* may be NULL */
+    void (*progress)(double done);    /* may be NULL */
+    etw_unfinished_fn *on_unfinished; /* as for etw_symbols_on_unfinished; may be NULL */
 } etw_stack_options;
 
 /* Long enough for a user half, which comes when its thread leaves the kernel. */

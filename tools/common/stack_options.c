@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cli/console.h"
 #include "cli/progress.h"
 
 void cli_join_value(etw_buffer *list, const char *value)
@@ -58,7 +59,8 @@ etw_stack_options cli_stack_settings(const cli_stack_options *options, bool quie
                                .symbol_modules = options->symbol_modules.bytes,
                                .uses_environment = true,
                                .with_lines = options->with_lines,
-                               .progress = quiet ? NULL : cli_progress};
+                               .progress = quiet ? NULL : cli_progress,
+                               .on_unfinished = cli_remove_scratch_on_interrupt};
 }
 
 typedef struct {

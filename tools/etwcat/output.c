@@ -1,7 +1,6 @@
 #include "output.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 
 #include "cli/progress.h"
@@ -18,9 +17,7 @@ etw_status etwcat_output_open(etwcat_output *output, const etwcat_options *optio
     etw_status status = cli_output_open(&output->file, options->output);
     if (status != ETW_OK)
         return status;
-#ifdef SIGPIPE
-    signal(SIGPIPE, SIG_IGN); /* so that `| head` succeeds under `set -o pipefail` too */
-#endif
+    cli_allow_closed_pipe();
     if (!options->script) /* a dump has its own buffer */
         setvbuf(output->file.stream, NULL, _IONBF, 0);
     output->is_terminal = cli_is_terminal(output->file.stream);

@@ -1,6 +1,4 @@
 /* etwstacks: makes profiles from the call stacks in traces. */
-#include <signal.h>
-
 #include "cli/progress.h"
 #include "etw/kit.h"
 #include "live.h"
@@ -91,9 +89,7 @@ static int run(etw_session *session, const etwstacks_options *options)
 int main(int argc, char **argv)
 {
     cli_start("etwstacks", &argc, &argv);
-#ifdef SIGPIPE
-    signal(SIGPIPE, SIG_IGN); /* so that `| head` succeeds under `set -o pipefail` too */
-#endif
+    cli_allow_closed_pipe();
     etwstacks_options options;
     etwstacks_parse(&options, argc, argv);
     etw_session *session = etw_kit_session_new();

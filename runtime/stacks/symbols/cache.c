@@ -21,11 +21,26 @@ typedef struct {
     const char *fault; /* why the bytes were not taken */
 } arrival;
 
+static void tell_unfinished(const arrival *a, const char *path)
+{
+    if (a->search->symbols->on_unfinished)
+        a->search->symbols->on_unfinished(path);
+}
+
+static void discard(arrival *a)
+{
+    tell_unfinished(a, NULL);
+    etw_new_file_discard(&a->file);
+}
+
 static bool open_temporary(arrival *a)
 {
     const char *path = etw_arena_printf(&a->search->symbols->arena, "%s/.arriving", a->cache);
-    return path && etw_make_folders(a->cache, &a->warner) == ETW_OK &&
-           etw_new_file_open(&a->file, path, &a->warner) == ETW_OK && a->file.temporary;
+    if (!path || etw_make_folders(a->cache, &a->warner) != ETW_OK ||
+        etw_new_file_open(&a->file, path, &a->warner) != ETW_OK)
+        return false;
+    tell_unfinished(a, a->file.temporary);
+    return a->file.temporary != NULL;
 }
 
 static bool write_bytes(arrival *a, const void *bytes, size_t size)
@@ -61,6 +76,7 @@ static etw_status keep(arrival *a, const char **cached)
         return ETW_NO_MEMORY;
     a->file.path = memcpy(path, *cached, strlen(*cached) + 1);
     status = etw_make_folders(folder, &a->warner);
+    tell_unfinished(a, NULL);
     return status == ETW_OK ? etw_new_file_commit(&a->file, &a->warner) : status;
 }
 
@@ -80,7 +96,7 @@ void etw_cache_copy(etw_pdb_search *search, const etw_symbol_place *folder)
     if (a.file.stream && !a.fault && a.size == source->size)
         keep(&a, &cached);
     source->close(source);
-    etw_new_file_discard(&a.file);
+    discard(&a);
 }
 
 static void report_progress(arrival *a, uint64_t total)
@@ -170,7 +186,7 @@ static etw_status download(etw_pdb_search *search, etw_symbol_place *server, boo
     add_escaped(&url, search->name, in_lower_case);
     a.origin = etw_buffer_string(&url) ? public_url(&search->symbols->arena, url.bytes) : NULL;
     etw_status status = a.origin ? fetch(&a, server, url.bytes, cached) : ETW_NO_MEMORY;
-    etw_new_file_discard(&a.file);
+    discard(&a);
     etw_buffer_free(&url);
     return status;
 }
