@@ -23,3 +23,13 @@ $(FAILING)/convert_profile: $(FAILING_OBJECT) $(CONVERT_PROFILE_INPUTS)
 
 TEST_HELPERS += $(FAILING)/symbolize $(FAILING)/convert_profile
 TEST_HELPERS += $(FAILING)/etwgen $(FAILING)/etwcat $(FAILING)/etwstacks
+
+# Writes the outsized inputs of the tests here, and of the benchmark.
+$(BENCH)/swell: $(call objects,$(wildcard tests/safety/swell/*.c)) $(BENCH_LIBRARIES)
+	$(call link,$(KIT_LIBS))
+
+$(BUILD)/tests/listen: $(call objects,tests/safety/tool/listen.c)
+	$(call link)
+
+TEST_HELPERS += $(BENCH)/swell $(BUILD)/tests/listen
+bench-programs: $(BENCH)/swell

@@ -22,6 +22,7 @@ fail_each() {
     usual=$(outcome)
     for ((n = 1; n <= count; n += ${STRIDE:-1})); do
         [ ! -e result ] || rm -r result
+        [ ! -e cache ] || rm -r cache
         status=0
         FAIL_ALLOCATION=$n "$program" "$@" >out 2>err || status=$?
         read -r _ live <allocations
@@ -71,6 +72,13 @@ test_loading_schema_files() {
     fail_each etwcat --schema "$SEEDS/manifest/shapes.man" --schema "$SEEDS/mof" "${traces[2]}"
 }
 
+test_loading_compiled_manifests() {
+    write_traces
+    local files=(seeds/compiled/*)
+    fail_each etwgen list "${files[0]}"
+    fail_each etwcat --threads 1 --limit 1 --schema "${files[-1]}" "${traces[2]}"
+}
+
 test_exporting_a_trace() {
     write_traces
     STRIDE=$((${STRIDE:-1} * 100)) fail_each etwgen export -o result "${traces[0]}"
@@ -95,6 +103,13 @@ test_joining_and_naming_stacks() {
     fail_each etwstacks --threads 1 --of allocations -o result app.etl
     fail_each etwstacks --threads 1 --list app.etl
     fail_each etwcat --threads 1 --stacks app.etl
+}
+
+test_taking_a_pdb_from_an_archive_and_into_a_cache() {
+    "$BUILD/tests/write_scene"
+    zip -q app.etl.zip app.etl ids.etl pdbs/app.pdb
+    fail_each etwstacks --threads 1 --lines app.etl.zip
+    fail_each etwstacks --threads 1 --symbols 'cache*cache;pdbs' app.etl ids.etl
 }
 
 test_writing_profiles() {

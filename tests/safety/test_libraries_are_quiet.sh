@@ -22,7 +22,7 @@ test_only_the_symbol_finder_can_reach_the_network() {
 # Constants that hold addresses are in .data.rel.ro, which is not writable once loaded.
 test_they_have_no_writable_globals() {
     objdump -t "$BUILD/libetwkit.a" | grep -E ' O \.(data|bss)' | grep -v '\.data\.rel\.ro' |
-        grep -v __odr_asan >writable || :
+        grep -vE '__odr_asan|__gcov' >writable || :
     expect_equal "$(cat writable)" ""
 }
 
