@@ -116,6 +116,15 @@ test_a_program_gets_its_arguments_as_they_are() {
     expect_in err "cannot run 'missing.exe'"
 }
 
+test_ctrl_c_is_caught() {
+    local status=0
+    wine "$OBJECTS/tests/native.exe" await >out &
+    until [ -s out ] || ! kill -0 $!; do sleep 0.05; done
+    kill -INT $!
+    wait $! || status=$?
+    expect_equal "$status" 11
+}
+
 test_a_pdb_identity_is_what_objdump_reads() {
     expect_equal "$(native identity "$OBJECTS/tests/native.exe" | tr -d -)" \
         "$("$OBJDUMP" -p "$OBJECTS/tests/native.exe" |

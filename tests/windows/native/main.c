@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/interrupt.h"
 #include "tools/etwrecord/program.h"
 #include "windows/pe.h"
 #include "windows/wide.h"
@@ -78,6 +79,16 @@ static int run_while_writing(const char *path, char **arguments)
     return file == INVALID_HANDLE_VALUE ? 99 : run(arguments);
 }
 
+static int await_ctrl_c(void)
+{
+    cli_catch_interrupts(1);
+    puts("waiting");
+    fflush(stdout);
+    for (int i = 0; i < 6000 && !cli_interrupts(); i++)
+        win->sleep(10);
+    return 10 + cli_interrupts();
+}
+
 static int echo(char **arguments)
 {
     for (; *arguments; arguments++)
@@ -91,6 +102,8 @@ int main(int argc, char **argv)
     const char *command = argc > 1 ? argv[1] : "";
     if (strcmp(command, "identity") == 0)
         return show_identity(argv[2]);
+    if (strcmp(command, "await") == 0)
+        return await_ctrl_c();
     if (strcmp(command, "run") == 0)
         return run(argv + 2);
     if (strcmp(command, "hold") == 0)
