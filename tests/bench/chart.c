@@ -5,7 +5,7 @@
 
 #include "tests/bench/results.h"
 
-enum { WIDTH = 860, LEFT = 190, RIGHT = 60, TOP = 56, BAR = 20, HEADING = 28 };
+enum { WIDTH = 860, LEFT = 210, RIGHT = 60, TOP = 56, BAR = 20, HEADING = 28 };
 enum { LOWEST_POWER = -2, HIGHEST_POWER = 4 };
 
 static bool is_drawn(const bench_entry *entry)
