@@ -107,7 +107,7 @@ static char *put_formatted(char *at, const insert *format, const etw_field *fiel
     } else {
         end = etw_put_unsigned(digits, bits);
     }
-    for (ptrdiff_t width = format->width < WIDEST ? format->width : WIDEST;
+    for (ptrdiff_t width = format->width < WIDEST ? (ptrdiff_t)format->width : WIDEST;
          format->has_zeros && width > end - digits; width--)
         *at++ = '0';
     for (const char *digit = digits; digit < end; digit++)
