@@ -92,6 +92,12 @@ test_values_in_an_event() {
     done
 }
 
+test_inserts_in_a_message() {
+    swell echoes.etl 5000
+    expect_status 0 capped 128 etwcat --threads 1 --format text echoes.etl
+    expect_equal $(($(tail -n 1 out | wc -c) / 60000)) 256
+}
+
 test_compressed_buffers() {
     swell bomb.etl 1000
     refused 128 "expand past the limit" etwcat --threads 1 --summary bomb.etl

@@ -167,6 +167,23 @@ static void add_values(scene *s, unsigned size)
     add_with_metadata(s, event_number(0));
 }
 
+/* A message that quotes a field of 60,000 bytes `size` times. */
+static void add_echoes(scene *s, unsigned size)
+{
+    etw_buffer message = {0};
+    for (unsigned i = 0; i < size; i++)
+        etw_buffer_add_string(&message, "%1");
+    etl_event event = event_number(0);
+    const etl_property fields[] = {{"Text", .in = ETW_IN_ANSI_STRING}, {0}};
+    etl_add_event_info(s->writer, s->now,
+                       &(etl_event_info){event.guid, event.id, .properties = fields,
+                                         .message = etw_buffer_string(&message)});
+    for (unsigned i = 0; i < 60000; i++)
+        etl_put_u8(&s->payload, 'a');
+    scene_add(s, event);
+    etw_buffer_free(&message);
+}
+
 static void sample_in_image(scene *s, uint32_t pid, uint64_t base, const char *name)
 {
     scene_thread(s, SCENE_START, pid, pid + 4);
@@ -244,6 +261,7 @@ static const struct {
               {"fields.etl", add_fields},
               {"nesting.etl", add_nesting},
               {"values.etl", add_values},
+              {"echoes.etl", add_echoes},
               {"processes.etl", add_processes},
               {"reused-pids.etl", add_reused_pids},
               {"images.etl", add_images},
