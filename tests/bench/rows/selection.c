@@ -6,8 +6,8 @@
 
 BENCH_ROW(selection, 75)
 {
-    /* Each event makes up 1 to 2% of its trace. */
-    static const char *const cases[][2] = {{"diaghub", "ImageID/DbgID_RSDS"},
+    /* Each event makes up 0.6 to 1% of its trace. */
+    static const char *const cases[][2] = {{"diaghub", "ImageID/DbgID_None"},
                                            {"net.4.5.2.x64", "Image/DCStart"}};
     for (size_t i = 0; i < ETW_COUNT_OF(cases); i++) {
         const char *trace = bench_long_trace(cases[i][0], 30, BENCH_PLAIN);
