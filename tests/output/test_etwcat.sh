@@ -1,13 +1,4 @@
-source "$(dirname "$0")/../support/script.sh"
-
-CASES=$ROOT/tests/output/cases
-STRINGS=ac3e0000-0000-4000-8000-000000000001
-UNKNOWN=ac3e0000-0000-4000-8000-0000000000ff
-
-# trace FILE LINE...
-trace() {
-    printf '%s\n' "${@:2}" | "$BUILD/tests/write_records" "$1"
-}
+source "$(dirname "$0")/cases.sh"
 
 # Some batches fit a worker's buffer, and those with long strings of escapes do not.
 long_trace() {
@@ -123,10 +114,6 @@ test_text_has_local_and_relative_times() {
     expect_equal "$(first_word etwcat --time relative)" 1.5000000
     expect_equal "$(TZ=XST-5:30 first_word etwcat --time local)" 2020-01-01T05:30:01.5000000+05:30
     expect_equal "$(TZ=XST8 first_word etwcat --time local)" 2019-12-31T16:00:01.5000000-08:00
-}
-
-on_terminal() {
-    TERM=xterm script -qec "$*" /dev/null </dev/null >out
 }
 
 test_a_terminal_gets_text_in_colour_unless_that_is_refused() {

@@ -158,6 +158,28 @@ test_fields_past_sqlites_limit_are_still_in_events() {
     expect_row 'Acme_Wide JOIN events USING (record)' "f1900, fields ->> 'f2100'" 7,7
 }
 
+test_events_past_the_limit_on_tables_are_still_in_events() {
+    local n events=()
+    for n in {1..2005}; do
+        events+=("value=\"$n\" symbol=\"E$n\"|x:UInt8")
+        echo "guid=$ACME id=$n : 07"
+    done >records
+    "$BUILD/tests/write_records" a.etl <records
+    manifest Acme "${events[@]}"
+    expect_status 0 etwcat -s a.man -p Acme -f sqlite -o a.db a.etl
+    expect_in err "too many events or fields"
+    expect_row events "count(*), sum(fields ->> 'x' = 7), (SELECT count(*) FROM event_tables)" 2005,2005,2000
+}
+
+test_a_row_cannot_expand_without_bound() {
+    manifest Acme "value=\"1\" symbol=\"A\"|$(printf '&#127;%.0s' {1..1024}):UInt8"
+    sed -i 's,<data [^>]*>,<struct name="s" count="11000">&</struct>,' a.man
+    trace a.etl "guid=$ACME id=1 : 07*11000 ab"
+    expect_status 0 etwcat -s a.man -e A -f csv a.etl
+    expect_equal "$(cut -d, -f17- out | xargs)" "s,rest,error ,ab,"
+    expect_in err "passed 64 MiB"
+}
+
 test_a_database_appears_only_when_it_is_complete() {
     trace a.etl "guid=$STRINGS id=6 times=100 : 0080 41*32768"
     echo old >a.db

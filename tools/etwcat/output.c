@@ -32,16 +32,16 @@ bool etwcat_output_write(const char *bytes, size_t size, void *output)
     if (fwrite(bytes, 1, size, self->file.stream) == size)
         return true;
     self->error = errno ? errno : EIO;
-#ifdef _WIN32
-    if (self->error == EINVAL) /* the C library's word for a pipe that is closing */
-        self->error = EPIPE;
-#endif
     return false;
 }
 
 etw_status etwcat_output_close(etwcat_output *output, bool keep)
 {
     etw_status status = ETW_OK;
+#ifdef _WIN32
+    if (output->error == EINVAL) /* the C library's word for a pipe that is closing */
+        output->error = EPIPE;
+#endif
     errno = output->error;
     if (output->error && output->error != EPIPE) {
         const char *name = output->file.path ? output->file.path : "standard output";
