@@ -2,6 +2,13 @@
 
 #include "base/text.h"
 
+/* Neighbours in a provider's array that share a GUID. */
+typedef struct run {
+    struct run *next;
+    const etw_descriptor *const *events;
+    size_t count;
+} run;
+
 static void spell_key(etw_buffer *out, etw_schema_key key, etw_blob metadata)
 {
     out->size = 0;
@@ -14,14 +21,53 @@ bool etw_registry_add_provider(etw_registry *registry, const etw_guid *guid, con
     return !name || etw_dict_set(&registry->providers, guid, sizeof *guid, name);
 }
 
-bool etw_registry_add(etw_registry *registry, const etw_descriptor *event)
+static bool insert(etw_registry *registry, const etw_descriptor *event)
 {
     etw_buffer *key = &registry->key;
     spell_key(key, etw_key_of_descriptor(event), (etw_blob){event->metadata, event->metadata_size});
     if (event->version > registry->top_version)
         registry->top_version = event->version;
-    return !key->failed && etw_dict_set(&registry->events, key->bytes, key->size, event) &&
+    return !key->failed && etw_dict_set(&registry->events, key->bytes, key->size, event);
+}
+
+/* The runs wait latest first, and a later one must replace an earlier one's events. */
+bool etw_registry_prepare(etw_registry *registry, const etw_guid *guid)
+{
+    etw_dict_entry *entry = etw_dict_find(&registry->waiting, guid, sizeof *guid);
+    run *earliest = NULL;
+    while (entry && entry->value) {
+        run *latest = entry->value;
+        entry->value = latest->next;
+        latest->next = earliest;
+        earliest = latest;
+    }
+    for (; earliest; earliest = earliest->next)
+        for (size_t i = 0; i < earliest->count; i++)
+            if (!insert(registry, earliest->events[i]))
+                return false;
+    return true;
+}
+
+bool etw_registry_add(etw_registry *registry, const etw_descriptor *event)
+{
+    return etw_registry_prepare(registry, &event->guid) && insert(registry, event) &&
            etw_registry_add_provider(registry, &event->guid, event->provider);
+}
+
+bool etw_registry_add_all(etw_registry *registry, const etw_descriptor *const *events, size_t count)
+{
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        const etw_guid *guid = &events[first]->guid;
+        while (end < count && etw_guid_equal(&events[end]->guid, guid))
+            end++;
+        run *added = ETW_NEW(&registry->runs, run);
+        etw_dict_entry *entry = etw_dict_add(&registry->waiting, guid, sizeof *guid);
+        if (!added || !entry || !etw_registry_add_provider(registry, guid, events[first]->provider))
+            return false;
+        *added = (run){entry->value, events + first, end - first};
+        entry->value = added;
+    }
+    return true;
 }
 
 /* The event of the key's version, or else of the nearest one below. */
@@ -82,5 +128,7 @@ void etw_registry_free(etw_registry *registry)
 {
     etw_dict_free(&registry->events);
     etw_dict_free(&registry->providers);
+    etw_dict_free(&registry->waiting);
+    etw_arena_free(&registry->runs);
     etw_buffer_free(&registry->key);
 }

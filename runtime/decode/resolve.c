@@ -178,6 +178,7 @@ static const char *provider_name(const etw_resolver *resolver, const etw_record 
 etw_resolution etw_resolve(etw_resolver *resolver, const etw_record *record,
                            etw_provider_news *provider)
 {
+    etw_store_ran_out(&resolver->store, etw_registry_prepare(&resolver->generated, &record->guid));
     etw_store_take_traits(&resolver->store, record, provider);
     etw_blob metadata = etw_metadata_of(record);
     etw_resolution found = {0};

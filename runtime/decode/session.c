@@ -126,11 +126,8 @@ etw_status etw_session_register(etw_session *session, const etw_provider *provid
                         "etwgen again",
                         (unsigned)provider->abi, ETW_ABI);
     etw_registry *registry = &session->dispatch.resolver.generated;
-    bool ok = etw_registry_add_provider(registry, &provider->guid, provider->name);
-    for (size_t i = 0; i < provider->event_count; i++)
-        ETW_PREFETCH(provider->events[i]);
-    for (size_t i = 0; ok && i < provider->event_count; i++)
-        ok = etw_registry_add(registry, provider->events[i]);
+    bool ok = etw_registry_add_provider(registry, &provider->guid, provider->name) &&
+              etw_registry_add_all(registry, provider->events, provider->event_count);
     return after_registering(session, ok);
 }
 

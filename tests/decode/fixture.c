@@ -112,7 +112,10 @@ etw_descriptor *load_event(fixture *f, const char *xml, etw_decode_fn *decode)
 
 void register_event(fixture *f, const etw_descriptor *event)
 {
-    etw_provider provider = {ETW_ABI, ACME, "Acme", &event, 1};
+    const etw_descriptor **events = malloc(sizeof *events);
+    *events = event;
+    etw_session_keep(f->session, NULL, events, free);
+    etw_provider provider = {ETW_ABI, ACME, "Acme", events, 1};
     ck_assert_int_eq(etw_session_register(f->session, &provider), ETW_OK);
 }
 

@@ -102,6 +102,7 @@ TEST(registering_again_replaces_and_the_user_outranks_both)
     ck_assert_str_eq(run(f), "Acme Open {\"trace\":1}\n");
     register_event(f, load_event(f, GENERATED, decode_u16));
     ck_assert_str_eq(run(f), "Acme Open {\"generated\":1}\n");
+    register_event(f, load_event(f, GENERATED, decode_u16));
     register_event(f, load_event(f, MANIFEST(FIELD("again", "UInt16")), decode_u16));
     ck_assert_str_eq(run(f), "Acme Open {\"again\":1}\n");
     add_user_schema(f, MANIFEST(FIELD("user", "UInt8") FIELD("more", "UInt8")));

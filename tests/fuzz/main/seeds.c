@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "load/zip.h"
 #include "schema/types.h"
-#include "tests/load/compiled_writer.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/load/compiled_writer.h"
 #include "tests/support/pdb_writer.h"
 #include "tests/support/schema_writer.h"
 
