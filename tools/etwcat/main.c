@@ -19,45 +19,61 @@ static bool set_up(etw_session *session, const etwcat_options *options)
     return cli_add_each(session, &options->traces, etw_kit_add_trace) && all_added;
 }
 
-static etw_status dump_records(etw_session *session, const etwcat_options *options,
-                               etwcat_selection *selection, etwcat_output *output)
+/* What stands between a session's records and the writer. */
+typedef struct {
+    etwcat_selection selection;
+    etwcat_stacks stacks;
+    etwcat_where *where;
+} hooks;
+
+/* Cheap filters come first, and --where sees the keys that the hooks before it add. */
+static etw_status add_hooks(hooks *all, etw_session *session, const etwcat_options *options,
+                            etw_dump *dump)
 {
-    etw_writer *writer = etwcat_new_writer(options, output, session, selection->tracker);
+    etw_status status = options->live.logger
+                            ? etwcat_live_stacks(&all->stacks, session, options, dump)
+                            : etwcat_stacks_survey(&all->stacks, session, options);
+    if (status == ETW_OK)
+        status = etwcat_selection_add_hooks(&all->selection, dump);
+    if (status == ETW_OK)
+        status = etwcat_stacks_add_hook(&all->stacks, dump);
+    etw_cell_options keys = etwcat_cell_options(options);
+    if (status == ETW_OK && options->wheres.count)
+        status = etwcat_where_add_hook(&all->where, &options->wheres, &keys, session, dump);
+    return status == ETW_OK ? etwcat_selection_add_limit(&all->selection, dump) : status;
+}
+
+static void report(const hooks *all, etw_session *session, const etwcat_options *options,
+                   const etw_dump *dump, bool is_whole)
+{
+    if (is_whole) {
+        etwcat_selection_report(&all->selection);
+        etwcat_where_report(all->where);
+    }
+    if (!options->quiet && !options->selection.is_summary) {
+        etw_dump_report(dump);
+        etwcat_stacks_report(&all->stacks);
+    }
+    etw_report_lost_events(session);
+}
+
+static etw_status dump_records(hooks *all, etw_session *session, const etwcat_options *options,
+                               etwcat_output *output)
+{
+    etw_writer *writer = etwcat_new_writer(options, output, session, all->selection.tracker);
     etw_dump *dump = etw_dump_new(session, writer, etwcat_output_write, output);
     if (!dump)
         return ETW_NO_MEMORY;
     if (!options->quiet)
         etw_dump_on_progress(dump, cli_progress);
-    etwcat_stacks stacks = {0};
-    bool is_live = options->live.logger != NULL;
-    etw_status status = is_live ? etwcat_live_stacks(&stacks, session, options, dump)
-                                : etwcat_stacks_survey(&stacks, session, options);
+    etw_status status = add_hooks(all, session, options, dump);
     if (status == ETW_OK)
-        status = etwcat_selection_add_hooks(selection, dump);
-    if (status == ETW_OK)
-        status = etwcat_stacks_add_hook(&stacks, dump);
-    etwcat_where *where = NULL;
-    etw_cell_options keys = etwcat_cell_options(options);
-    if (status == ETW_OK && options->wheres.count)
-        status = etwcat_where_add_hook(&where, &options->wheres, &keys, session, dump);
-    if (status == ETW_OK)
-        status = etwcat_selection_add_limit(selection, dump);
-    if (status == ETW_OK)
-        status = is_live ? etwcat_live_run(&stacks, session, options, dump) : etw_dump_run(dump);
+        status = options->live.logger ? etwcat_live_run(&all->stacks, session, options, dump)
+                                      : etw_dump_run(dump);
     cli_progress_clear();
-    if (!output->error && (status == ETW_OK || status == ETW_DAMAGED)) {
-        etwcat_selection_report(selection);
-        etwcat_where_report(where);
-    }
-    if (!output->error && !options->quiet && !options->selection.is_summary) {
-        etw_dump_report(dump);
-        etwcat_stacks_report(&stacks);
-    }
     if (!output->error)
-        etw_report_lost_events(session);
+        report(all, session, options, dump, status == ETW_OK || status == ETW_DAMAGED);
     etw_dump_free(dump);
-    etwcat_where_free(where);
-    etwcat_stacks_free(&stacks);
     return status;
 }
 
@@ -69,11 +85,13 @@ static bool run(etw_session *session, const etwcat_options *options)
     if ((!options->live.logger && !etw_reader_input_count(etw_session_reader(session))) ||
         etwcat_output_open(&output, options) != ETW_OK)
         return false;
-    etwcat_selection selection;
-    etw_status status = etwcat_selection_survey(&selection, session, options);
+    hooks all = {0};
+    etw_status status = etwcat_selection_survey(&all.selection, session, options);
     if (status == ETW_OK)
-        status = dump_records(session, options, &selection, &output);
-    etwcat_selection_free(&selection);
+        status = dump_records(&all, session, options, &output);
+    etwcat_where_free(all.where);
+    etwcat_stacks_free(&all.stacks);
+    etwcat_selection_free(&all.selection);
     etw_status closing = etwcat_output_close(&output, status == ETW_OK || status == ETW_DAMAGED);
     return all_added && status == ETW_OK && closing == ETW_OK;
 }
