@@ -53,7 +53,7 @@ etw_status etw_source_open(const char *path, etw_reporter *reporter, etw_source 
     *source = NULL;
     plain_source *plain = new_source(path);
     if (!plain)
-        return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(reporter, etw_in_file(path));
     if (!etw_system_open(path, &plain->handle, &plain->source.size)) {
         etw_status status = etw_fail_errno(reporter, path, "open");
         free(plain);
@@ -99,7 +99,7 @@ static etw_status read_stream(FILE *stream, const char *path, size_t limit, etw_
     for (size_t total = 0; !feof(stream);) {
         char *end = etw_buffer_reserve(content, STEP);
         if (!end)
-            return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+            return etw_no_memory(reporter, etw_in_file(path));
         size_t got = fread(end, 1, STEP, stream);
         if (ferror(stream))
             return etw_fail_errno(reporter, path, "read");

@@ -45,7 +45,7 @@ static etw_status list_folder(const char *path, etw_reporter *reporter, listing 
     if (!etw_system_list(path, add_path, list))
         return etw_fail_errno(reporter, path, "list the folder");
     if (list->out_of_memory)
-        return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(reporter, etw_in_file(path));
     if (list->count)
         qsort(list->paths, list->count, sizeof *list->paths, compare_paths);
     return ETW_OK;
@@ -81,7 +81,7 @@ etw_status etw_make_folders(const char *path, etw_reporter *reporter)
     size_t size = strlen(path) + 1;
     char *parent = malloc(size);
     if (!parent)
-        return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(reporter, etw_in_file(path));
     memcpy(parent, path, size);
     for (size_t i = 1; i < size; i++) {
         if (!is_separator(path[i]))

@@ -53,7 +53,7 @@ etw_status etw_new_file_open(etw_new_file *file, const char *path, etw_reporter 
     etw_path_type type = etw_path_type_of(path);
     *file = (etw_new_file){.path = final_path(path)};
     if (!file->path)
-        return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(reporter, etw_in_file(path));
     bool is_replaceable = type == ETW_PATH_MISSING || type == ETW_PATH_FILE;
     file->stream = is_replaceable ? create_beside(file) : etw_fopen(path, "wb");
     if (file->stream)

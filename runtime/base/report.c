@@ -87,3 +87,8 @@ etw_status etw_fail(etw_reporter *reporter, etw_status status, etw_place place, 
     va_end(arguments);
     return status;
 }
+
+etw_status etw_no_memory(etw_reporter *reporter, etw_place place)
+{
+    return etw_fail(reporter, ETW_NO_MEMORY, place, "%s", etw_status_text(ETW_NO_MEMORY));
+}

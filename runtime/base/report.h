@@ -38,6 +38,9 @@ void etw_vreport(etw_reporter *reporter, etw_severity severity, etw_place place,
 etw_status etw_fail(etw_reporter *reporter, etw_status status, etw_place place, const char *format,
                     ...) ETW_PRINTF(4, 5);
 
+/* Reports that memory has run out, and returns ETW_NO_MEMORY. */
+etw_status etw_no_memory(etw_reporter *reporter, etw_place place);
+
 static inline etw_place etw_in_file(const char *file)
 {
     return (etw_place){file, 0};

@@ -16,7 +16,12 @@ void etw_session_fail(etw_session *session, etw_status status)
         session->failure = status;
 }
 
-static void fail_for_memory(etw_session *session)
+etw_status etw_session_no_memory(etw_session *session)
+{
+    return etw_no_memory(&session->reporter, etw_in_file(NULL));
+}
+
+void etw_session_run_out(etw_session *session)
 {
     if (session->failure == ETW_OK)
         etw_session_fail(session, etw_session_no_memory(session));
@@ -63,14 +68,14 @@ bool etw_session_next(etw_session *session, etw_batch *batch)
     if (resolver->store.failure == ETW_OK)
         return true;
     etw_session_release(session, batch);
-    fail_for_memory(session);
+    etw_session_run_out(session);
     return false;
 }
 
 void etw_session_deliver(etw_session *session, const etw_record *record, const etw_kind *kind)
 {
     if (!session->is_stopped && !etw_deliver(&session->subscribers, record, kind))
-        fail_for_memory(session);
+        etw_session_run_out(session);
 }
 
 void etw_session_release(etw_session *session, etw_batch *batch)
@@ -83,7 +88,7 @@ etw_status etw_session_finish(etw_session *session)
     etw_resolver *resolver = &session->dispatch.resolver;
     etw_status status = etw_reader_finish(session->reader);
     if (status == ETW_NO_MEMORY)
-        fail_for_memory(session);
+        etw_session_run_out(session);
     etw_pool_free(session->pool);
     session->pool = NULL;
     resolver->ahead = NULL;
@@ -96,7 +101,7 @@ static void deliver_batch(etw_session *session, const etw_batch *batch)
     const etw_record *record = batch->read.records, *end = record + batch->read.count;
     for (const etw_kind *const *kind = batch->kinds; record < end && !session->is_stopped;)
         if (!etw_deliver(&session->subscribers, record++, *kind++))
-            fail_for_memory(session);
+            etw_session_run_out(session);
 }
 
 etw_status etw_session_run(etw_session *session)
@@ -137,7 +142,7 @@ etw_status etw_session_feed(etw_session *session, const etw_record *record)
     session->failure = ETW_OK;
     etw_dispatch_resolve(&session->dispatch, record, 1, &kind);
     if (session->dispatch.resolver.store.failure != ETW_OK)
-        fail_for_memory(session);
+        etw_session_run_out(session);
     etw_session_deliver(session, record, kind);
     return session->failure;
 }

@@ -63,6 +63,10 @@ etw_status etw_session_survey(etw_session *session, const etw_watcher *watchers,
 /* Ends the pass after the current record, and makes it return `status`. */
 void etw_session_fail(etw_session *session, etw_status status);
 
+/* Both report that memory has run out. The second also fails the pass, unless it already has. */
+etw_status etw_session_no_memory(etw_session *session);
+void etw_session_run_out(etw_session *session);
+
 /* Whether the pass, or the delivery of the record last fed, was stopped or has failed. */
 bool etw_session_is_stopped(const etw_session *session);
 

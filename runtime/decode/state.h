@@ -35,9 +35,4 @@ static inline void etw_subscribers_changed(etw_session *session)
     session->subscribers.generation = ++session->subscriber_changes;
 }
 
-static inline etw_status etw_session_no_memory(etw_session *session)
-{
-    return etw_fail(&session->reporter, ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
-}
-
 #endif

@@ -51,7 +51,7 @@ static etw_status open_input(etw_reader *reader, etw_source *source, etw_input *
         return etw_fail(reader->reporter, ETW_LIMIT, place, "past the limit of %d traces",
                         MAX_INPUTS);
     if (!input || !ETW_GROW(reader->inputs, reader->input_capacity, reader->input_count + 1))
-        return etw_fail(reader->reporter, ETW_NO_MEMORY, place, "out of memory");
+        return etw_no_memory(reader->reporter, place);
     input->source = source;
     input->reporter = reader->reporter;
     input->number = (uint16_t)reader->input_count;

@@ -56,7 +56,7 @@ static etw_status open_file(const char *trace, const char *suffix, etw_reporter 
     etw_buffer_printf(&path, "%s%s", trace, suffix);
     etw_status status = ETW_NOT_FOUND;
     if (!etw_buffer_string(&path))
-        status = etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(trace), "out of memory");
+        status = etw_no_memory(reporter, etw_in_file(trace));
     else if (etw_path_type_of(path.bytes) == ETW_PATH_FILE)
         status = etw_source_open(path.bytes, reporter, source);
     etw_buffer_free(&path);

@@ -78,8 +78,7 @@ void etw_loader_note(etw_loader *loader, unsigned line, const char *format, ...)
 bool etw_loader_check(etw_loader *loader, bool allocated)
 {
     if (!allocated && loader->status != ETW_NO_MEMORY)
-        etw_loader_record(loader, etw_fail(loader->reporter, ETW_NO_MEMORY,
-                                           etw_in_file(loader->file), "out of memory"));
+        etw_loader_record(loader, etw_no_memory(loader->reporter, etw_in_file(loader->file)));
     return allocated;
 }
 

@@ -72,7 +72,7 @@ static etw_status open_module(const char *path, etw_reporter *reporter, void **l
     etw_buffer reason = {0};
     *library = open_library(path, &reason);
     if (!*library && !etw_buffer_string(&reason))
-        status = etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        status = etw_no_memory(reporter, etw_in_file(path));
     else if (!*library)
         status = etw_fail(reporter, ETW_INVALID, etw_in_file(path),
                           "cannot load this as a module: %s", reason.bytes);

@@ -44,7 +44,7 @@ static etw_status load_compiled_content(path_loader *loader, const char *path, e
 {
     etw_source *source = etw_source_from_memory(path, content.bytes, content.size);
     if (!source)
-        return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(loader->reporter, etw_in_file(path));
     etw_status status = load_compiled(loader, source);
     source->close(source);
     return status;
@@ -56,7 +56,7 @@ static etw_status load_content(path_loader *loader, const char *path, etw_blob c
         return load_compiled_content(loader, path, content);
     etw_sniffed sniffed;
     if (!etw_sniff_text(content, &sniffed))
-        return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(loader->reporter, etw_in_file(path));
     bool is_schema = sniffed.kind == ETW_TEXT_XML || sniffed.kind == ETW_TEXT_MOF;
     if (loader->in_folder ? !sniffed.is_for_etw : !is_schema)
         return no_schema(loader, path, content);
@@ -97,7 +97,7 @@ static etw_status load_source(path_loader *loader, const char *path, etw_source 
         return load_compiled(loader, source);
     etw_sniffed sniffed;
     if (!etw_sniff_text(start, &sniffed))
-        return etw_fail(loader->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(loader->reporter, etw_in_file(path));
     if (sniffed.kind == ETW_TEXT_BINARY)
         return no_schema(loader, path, start);
     bool is_too_big = source->size > ETW_MAX_SCHEMA_SIZE && !sniffed.is_for_etw;

@@ -105,7 +105,7 @@ etw_status etw_spool_new(const char *name, size_t memory_limit, etw_reporter *re
     size_t name_size = strlen(name) + 1;
     etw_spool *made = *spool = calloc(1, sizeof *made + name_size);
     if (!made)
-        return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(name), "out of memory");
+        return etw_no_memory(reporter, etw_in_file(name));
     made->source = (etw_source){memcpy(made->name, name, name_size), 0, read_spool_at, close_spool};
     made->reporter = reporter;
     made->memory_limit = memory_limit;
@@ -130,8 +130,7 @@ etw_status etw_spool_add(etw_spool *spool, const void *bytes, size_t size)
     spool->source.size += size;
     if (spool->source.size <= spool->memory_limit) {
         etw_buffer_add(&spool->memory, bytes, size);
-        return spool->memory.failed ? etw_fail(spool->reporter, ETW_NO_MEMORY,
-                                               etw_in_file(spool->name), "out of memory")
+        return spool->memory.failed ? etw_no_memory(spool->reporter, etw_in_file(spool->name))
                                     : ETW_OK;
     }
     if ((spool->file || move_to_file(spool)) && fwrite(bytes, 1, size, spool->file) == size)

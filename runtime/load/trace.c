@@ -8,7 +8,7 @@ etw_status etw_load_trace(etw_catalog *catalog, const char *path, etw_reporter *
 {
     etw_session *session = etw_session_new();
     if (!session)
-        return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(reporter, etw_in_file(path));
     etw_reporter *own = etw_session_reporter(session);
     *own = *reporter;
     etw_session_set_manifest_reader(session, etw_load_manifest);

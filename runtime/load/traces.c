@@ -91,7 +91,7 @@ static etw_status add_one(trace_list *list, const char *path, bool is_file)
 {
     etw_trace_origin *origin = ETW_NEW(&list->arena, etw_trace_origin);
     if (!origin || (is_file && !(origin->path = etw_arena_string(&list->arena, path))))
-        return etw_fail(list->reporter, ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        return etw_no_memory(list->reporter, etw_in_file(path));
     etw_source *source;
     etw_status status = is_file
                             ? etw_source_open(path, list->reporter, &source)
@@ -147,8 +147,7 @@ etw_status etw_kit_add_trace(etw_session *session, const char *path)
 {
     trace_list *list = list_of(session);
     if (!list)
-        return etw_fail(etw_session_reporter(session), ETW_NO_MEMORY, etw_in_file(path),
-                        "out of memory");
+        return etw_no_memory(etw_session_reporter(session), etw_in_file(path));
     etw_path_type type = strcmp(path, "-") == 0 ? ETW_PATH_OTHER : etw_path_type_of(path);
     return type == ETW_PATH_FOLDER ? add_folder(list, path)
                                    : add_one(list, path, type != ETW_PATH_OTHER);

@@ -12,19 +12,13 @@ struct etw_inspector {
     void *state;
 };
 
-static etw_status no_memory(etw_session *session)
-{
-    return etw_fail(etw_session_reporter(session), ETW_NO_MEMORY, etw_in_file(NULL), "%s",
-                    etw_status_text(ETW_NO_MEMORY));
-}
-
 etw_dump *etw_dump_new(etw_session *session, etw_writer *writer, etw_sink_fn *sink, void *context)
 {
     etw_dump *dump = writer ? calloc(1, sizeof *dump) : NULL;
     if (!dump) {
         if (writer)
             writer->free(writer);
-        no_memory(session);
+        etw_session_no_memory(session);
         return NULL;
     }
     dump->session = session;
@@ -33,7 +27,7 @@ etw_dump *etw_dump_new(etw_session *session, etw_writer *writer, etw_sink_fn *si
     if (dump->scratch && etw_out_init(&dump->out, WRITE_SIZE, sink, context))
         return dump;
     etw_dump_free(dump);
-    no_memory(session);
+    etw_session_no_memory(session);
     return NULL;
 }
 
@@ -55,7 +49,7 @@ void etw_dump_free(etw_dump *dump)
 etw_status etw_dump_add_hook(etw_dump *dump, etw_dump_hook hook)
 {
     if (!ETW_GROW(dump->hooks, dump->hook_capacity, dump->hook_count + 1))
-        return no_memory(dump->session);
+        return etw_session_no_memory(dump->session);
     dump->hooks[dump->hook_count++] = hook;
     return ETW_OK;
 }
@@ -68,7 +62,7 @@ void etw_dump_on_progress(etw_dump *dump, void (*tick)(double done))
 void etw_dump_run_out(etw_dump *dump)
 {
     if (dump->failure == ETW_OK)
-        dump->failure = no_memory(dump->session);
+        dump->failure = etw_session_no_memory(dump->session);
     dump->takes_no_more = true;
     etw_session_fail(dump->session, ETW_NO_MEMORY);
 }

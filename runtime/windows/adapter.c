@@ -147,7 +147,7 @@ etw_status etw_session_set_windows_clock(etw_session *session,
     if (!clock) {
         clock = calloc(1, sizeof *clock);
         if (!clock)
-            return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+            return etw_no_memory(reporter, etw_in_file(NULL));
         if (etw_session_keep(session, &clock_tag, clock, free) != ETW_OK)
             return ETW_NO_MEMORY;
     }

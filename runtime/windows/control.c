@@ -255,7 +255,7 @@ etw_status etw_logger_list(etw_logger_fn *visit, etw_message_fn *on_message, voi
     if (!view->win)
         status = etw_win_unsupported(&view->reporter);
     else if (error == ETW_WIN_NOT_ENOUGH_MEMORY)
-        status = etw_fail(&view->reporter, ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+        status = etw_no_memory(&view->reporter, etw_in_file(NULL));
     else if (error)
         status = etw_win_fail(view->win, &view->reporter, error, NULL, "list the loggers");
     etw_logger_free(view);

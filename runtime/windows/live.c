@@ -30,12 +30,6 @@ struct etw_live {
     uint64_t quiet_ms; /* since it came */
 };
 
-static etw_status no_memory(etw_session *session)
-{
-    return etw_fail(etw_session_reporter(session), ETW_NO_MEMORY, etw_in_file(NULL),
-                    "out of memory");
-}
-
 void etw_live_stop(etw_live *live)
 {
     etw_monitor_enter(live->closing);
@@ -86,7 +80,7 @@ static void deliver(etw_live *live, const etw_win_record *event)
     live->last_time = is_loss ? live->last_time : record.time;
     live->quiet_ms = 0;
     if (live->images && etw_images_describe(live->images, &record, feed, live) != ETW_OK) {
-        live->status = no_memory(live->session);
+        live->status = etw_session_no_memory(live->session);
         live->is_refusing = true;
     }
     feed(&record, live);
@@ -150,12 +144,12 @@ etw_status etw_live_open(etw_session *session, const char *logger, etw_live **li
     *live = NULL;
     etw_live *made = calloc(1, sizeof *made);
     if (!made)
-        return no_memory(session);
+        return etw_session_no_memory(session);
     made->win = etw_win32_system();
     made->session = session;
     made->last_time = INT64_MIN;
     made->closing = etw_monitor_new();
-    etw_status status = made->closing ? find_logger(made, logger) : no_memory(session);
+    etw_status status = made->closing ? find_logger(made, logger) : etw_session_no_memory(session);
     if (status == ETW_OK)
         status = open_trace(made);
     if (status == ETW_OK)
@@ -181,7 +175,7 @@ etw_status etw_live_identify_images(etw_live *live)
 {
     if (!live->images)
         live->images = etw_images_new(live->win);
-    return live->images ? ETW_OK : no_memory(live->session);
+    return live->images ? ETW_OK : etw_session_no_memory(live->session);
 }
 
 static void report_losses(etw_live *live)
@@ -263,7 +257,7 @@ etw_status etw_live_run_ticking(etw_live *live, etw_tick_fn *tick, void *context
         tick_until_the_end(live, tick, context);
         etw_thread_join(thread);
     } else {
-        live->status = no_memory(live->session);
+        live->status = etw_session_no_memory(live->session);
     }
     etw_monitor_free(live->turn);
     live->turn = NULL;

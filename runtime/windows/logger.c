@@ -21,7 +21,7 @@ etw_status etw_logger_new(const char *name, etw_message_fn *on_message, void *co
     etw_logger *made = calloc(1, sizeof *made);
     *logger = NULL;
     if (!made)
-        return etw_fail(&reporter, ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+        return etw_no_memory(&reporter, etw_in_file(NULL));
     if (!name_part(&made->main, name)) {
         free(made);
         return etw_fail(&reporter, ETW_INVALID, etw_in_file(NULL),

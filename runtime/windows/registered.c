@@ -12,7 +12,7 @@ enum { DESCRIPTOR_SIZE = 16 };
 
 static etw_status no_memory(etw_reporter *reporter)
 {
-    return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+    return etw_no_memory(reporter, etw_in_file(NULL));
 }
 
 /* The text that the u32 at `offset` points to, or "". */

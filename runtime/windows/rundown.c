@@ -79,7 +79,7 @@ static etw_status wait_for_runtimes(etw_logger *logger, const char *listener, pr
 {
     etw_session *session = etw_session_new();
     if (!session)
-        return etw_fail(&logger->reporter, ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+        return etw_no_memory(&logger->reporter, etw_in_file(NULL));
     etw_session_on_message(session, logger->reporter.callback, logger->reporter.context);
     etw_session_on_other(session, count_event, state);
     etw_live *live;

@@ -226,8 +226,7 @@ etw_status etw_session_use_tdh(etw_session *session)
         return ETW_OK;
     etw_tdh *tdh = calloc(1, sizeof *tdh);
     if (!tdh)
-        return etw_fail(etw_session_reporter(session), ETW_NO_MEMORY, etw_in_file(NULL),
-                        "out of memory");
+        return etw_session_no_memory(session);
     tdh->win = win;
     etw_status status = etw_session_keep(session, &tag, tdh, release);
     if (status == ETW_OK)

@@ -2,7 +2,7 @@
 
 static etw_status no_memory(void)
 {
-    return etw_fail(cli_reporter(), ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+    return etw_no_memory(cli_reporter(), etw_in_file(NULL));
 }
 
 /* A summary of every record tracks processes as it goes. */

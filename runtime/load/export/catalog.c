@@ -79,7 +79,7 @@ etw_status etw_export_catalog(const etw_catalog *catalog, const char *folder,
         xml.size = 0;
         status = path && etw_export_provider(provider, &xml)
                      ? check_replaceable(path, reporter)
-                     : etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(folder), "out of memory");
+                     : etw_no_memory(reporter, etw_in_file(folder));
         if (status == ETW_OK)
             status = etw_write_file(path, xml.bytes, xml.size, reporter);
     }

@@ -117,17 +117,11 @@ static bool name_passes(etw_filter *filter, etw_filter_by by, const subject *abo
     return passes(filter, by, about);
 }
 
-static void run_out(etw_filter *filter)
-{
-    etw_session_fail(filter->session, etw_fail(etw_session_reporter(filter->session), ETW_NO_MEMORY,
-                                               etw_in_file(NULL), "out of memory"));
-}
-
 static bool kind_passes(etw_filter *filter, const etw_kind *kind)
 {
     const char *full_name = etw_full_event_name(kind, &filter->text);
     if (!full_name) {
-        run_out(filter);
+        etw_session_run_out(filter->session);
         return false;
     }
     const etw_record *header = &kind->header;
@@ -151,7 +145,7 @@ static etw_kind_choice choose(const etw_kind *kind, void **state, void *context)
     etw_subject_rule rule = etw_subject_rule_of(kind);
     *state = etw_arena_copy(&filter->arena, &rule, sizeof rule);
     if (!*state)
-        run_out(filter);
+        etw_session_run_out(filter->session);
     return *state ? ETW_KIND_INSPECT : ETW_KIND_HIDE;
 }
 

@@ -8,19 +8,13 @@ typedef struct {
     etw_object_rule object;
 } kind_rules;
 
-static void run_out(etw_names *names)
-{
-    etw_session_fail(names->session, etw_fail(etw_session_reporter(names->session), ETW_NO_MEMORY,
-                                              etw_in_file(NULL), "out of memory"));
-}
-
 static etw_kind_choice choose(const etw_kind *kind, void **state, void *context)
 {
     etw_names *names = context;
     kind_rules rules = {etw_subject_rule_of(kind), etw_object_rule_of(kind)};
     *state = etw_arena_copy(&names->rules, &rules, sizeof rules);
     if (!*state)
-        run_out(names);
+        etw_session_run_out(names->session);
     return *state ? ETW_KIND_INSPECT : ETW_KIND_HIDE;
 }
 
@@ -49,7 +43,7 @@ static etw_verdict inspect(etw_candidate *candidate, void *state, void *context)
     if (name && !rules->object.is_key)
         name = with_drive_letter(names, name);
     if (!name) {
-        run_out(names);
+        etw_session_run_out(names->session);
         return ETW_DROP_AND_STOP;
     }
     if (*name)

@@ -120,12 +120,6 @@ static inline owner_count *owner_of(summary *self, const kind_count *count,
     return known->count;
 }
 
-static etw_status no_memory(summary *self)
-{
-    return etw_fail(etw_session_reporter(self->session), ETW_NO_MEMORY, etw_in_file(NULL),
-                    "out of memory");
-}
-
 static void count_rows(etw_writer *writer, const etw_row *rows, size_t row_count, void *scratch,
                        etw_out *out)
 {
@@ -138,7 +132,7 @@ static void count_rows(etw_writer *writer, const etw_row *rows, size_t row_count
             take_news(self, count, record, scratch);
         owner_count *owner = owner_of(self, count, record, scratch);
         if (!owner) {
-            etw_session_fail(self->session, no_memory(self));
+            etw_session_run_out(self->session);
             out->stopped = true;
             return;
         }
@@ -240,7 +234,7 @@ static etw_status end(etw_writer *writer, etw_out *out)
         ok = total_owner(self, *(const owner_key *)self->owners.entries[i].key,
                          self->owners.entries[i].value);
     if (!ok)
-        return no_memory(self);
+        return etw_session_no_memory(self->session);
     sort_totals(&self->totals.providers);
     sort_totals(&self->totals.events);
     sort_totals(&self->totals.processes);

@@ -147,8 +147,7 @@ static etw_status check_memory(const csv_writer *csv)
 {
     if (!csv->cells.failed)
         return ETW_OK;
-    return etw_fail(etw_session_reporter(csv->session), ETW_NO_MEMORY, etw_in_file(NULL),
-                    "out of memory");
+    return etw_session_no_memory(csv->session);
 }
 
 static etw_status stop_holding(csv_writer *csv)

@@ -8,7 +8,7 @@ static const char spool_name[] = "the rows held back";
 
 static etw_status no_room(etw_reporter *reporter)
 {
-    return etw_fail(reporter, ETW_NO_MEMORY, etw_in_file(spool_name), "out of memory");
+    return etw_no_memory(reporter, etw_in_file(spool_name));
 }
 
 static etw_status spool_block(etw_held_rows *held, etw_reporter *reporter)

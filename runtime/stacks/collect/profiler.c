@@ -72,8 +72,7 @@ etw_status etw_profiler_new(etw_session *session, const etw_profiler_options *op
     etw_profile *profile = made ? etw_new_profile_for(options) : NULL;
     if (!profile) {
         free(made);
-        return etw_fail(etw_session_reporter(session), ETW_NO_MEMORY, etw_in_file(NULL),
-                        "out of memory");
+        return etw_session_no_memory(session);
     }
     made->options = *options;
     made->profile = profile;

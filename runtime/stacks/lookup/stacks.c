@@ -24,8 +24,7 @@ etw_status etw_stacks_new(etw_session *session, const etw_stack_options *options
     *stacks = NULL;
     etw_stacks *made = calloc(1, sizeof *made);
     if (!made)
-        return etw_fail(etw_session_reporter(session), ETW_NO_MEMORY, etw_in_file(NULL),
-                        "out of memory");
+        return etw_session_no_memory(session);
     etw_status status = etw_session_keep(session, NULL, made, free_stacks);
     if (status == ETW_OK)
         status = etw_stacker_init(&made->stacker, session, options, release, made);

@@ -108,12 +108,6 @@ const char *etw_fact_string(etw_tracker *tracker, const etw_fact *fact, size_t f
     return text->bytes;
 }
 
-static void fail_for_memory(etw_session *session)
-{
-    etw_session_fail(session, etw_fail(etw_session_reporter(session), ETW_NO_MEMORY,
-                                       etw_in_file(NULL), "out of memory"));
-}
-
 static const fact_source *source_of(const etw_tracker *tracker, const etw_kind *kind)
 {
     for (size_t i = 0; kind->descriptor && i < ETW_COUNT_OF(sources); i++) {
@@ -132,7 +126,7 @@ static void *choose(const etw_kind *kind, void *context)
         return NULL;
     kind_plan *plan = ETW_NEW(&tracker->arena, kind_plan);
     if (!plan) {
-        fail_for_memory(tracker->session);
+        etw_session_run_out(tracker->session);
         return NULL;
     }
     plan->source = source;
@@ -154,7 +148,7 @@ static void see(const etw_event *event, void *state, void *context)
     }
     etw_fact fact = {event, plan->fields, plan->source->news, event->record->time};
     if (!plan->source->reader->read(tracker, &fact))
-        fail_for_memory(tracker->session);
+        etw_session_run_out(tracker->session);
 }
 
 etw_watcher etw_tracker_watcher(etw_tracker *tracker)

@@ -192,7 +192,7 @@ static etw_status read_source(script_writer *self)
     etw_status status = etw_read_file(path, LARGEST_SCRIPT, cli_reporter(), &content);
     etw_blob bytes = {(const uint8_t *)content.bytes, content.size};
     if (status == ETW_OK && !etw_decode_text_file(bytes, &self->source))
-        status = etw_fail(cli_reporter(), ETW_NO_MEMORY, etw_in_file(path), "out of memory");
+        status = etw_no_memory(cli_reporter(), etw_in_file(path));
     etw_buffer_free(&content);
     return status;
 }

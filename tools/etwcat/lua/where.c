@@ -185,7 +185,7 @@ etw_status etwcat_where_add_hook(etwcat_where **where, const cli_list *expressio
         if (lua_pcall(lua, 0, LUA_MULTRET, 0) == LUA_OK && lua_checkstack(lua, LUA_MINSTACK))
             return etw_dump_add_hook(dump, (etw_dump_hook){NULL, inspect, self});
     }
-    return etw_fail(cli_reporter(), ETW_NO_MEMORY, etw_in_file(NULL), "out of memory");
+    return etw_no_memory(cli_reporter(), etw_in_file(NULL));
 }
 
 void etwcat_where_report(const etwcat_where *where)
