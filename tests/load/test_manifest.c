@@ -336,3 +336,33 @@ TEST_EACH(an_unreadable_manifest_gets_one_error, ETW_COUNT_OF(REFUSALS))
     ck_assert_ptr_null(catalog.providers);
 }
 END_TEST
+
+#define TWO_TEMPLATES(second)                                                                      \
+    MANIFEST("<template tid='T'><data name='A' inType='win:UInt8'/></template>\n"                  \
+             "<template tid='T'>" second "</template>\n<event value='1' template='T'/>")
+
+TEST(a_template_may_be_declared_again_only_as_it_was)
+{
+    ck_assert_int_eq(load_manifest(TWO_TEMPLATES("<data inType='win:UInt8' name='A'/>")), ETW_OK);
+    ck_assert_str_eq(fields_of(0), "A:u8");
+    ck_assert_str_eq(messages.text, "");
+    load_manifest(TWO_TEMPLATES("<data name='A' inType='win:UInt16'/>"));
+    ck_assert_contains(messages.text, "acme.man:3:");
+    load_manifest(TWO_TEMPLATES(""));
+    ck_assert_contains(messages.text, "acme.man:3:");
+}
+END_TEST
+
+TEST(a_map_entry_or_a_template_with_no_key_costs_only_itself)
+{
+    ck_assert_int_eq(load_manifest(MANIFEST("<template/><valueMap name='M'><map value='one'/>"
+                                            "<map value='2' symbol='Two'/></valueMap>" EVENT_WITH(
+                                                "<data name='A' inType='win:UInt8' map='M'/>"))),
+                     ETW_OK);
+    ck_assert_contains(messages.text, "a template has no tid");
+    ck_assert_contains(messages.text, "a map entry has no numeric value");
+    const etw_map *map = event_at(0)->descriptor.layout->fields[0].map;
+    ck_assert_uint_eq(map->count, 1);
+    ck_assert_str_eq(map->entries[0].label, "Two");
+}
+END_TEST

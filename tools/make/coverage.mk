@@ -8,7 +8,7 @@ coverage: ## Measure how much of runtime/ `make check` and `make check-shared` r
 	@sh tools/make/install-packages.sh gcovr
 	@[ ! -d $(COVERAGE) ] || find $(COVERAGE) -name '*.gcda' -delete
 	@STRIDE=1 $(MAKE) BUILD=$(COVERAGE) SANITIZERS=--coverage \
-	    CFLAGS="-O0 -fprofile-update=atomic" check check-shared
+	    CFLAGS="-O0 -fprofile-update=atomic" LDFLAGS=-Wl,--exclude-libs,libgcov.a check check-shared
 	@$(MAKE) coverage-report
 
 coverage-report:
