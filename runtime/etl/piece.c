@@ -6,9 +6,18 @@
 
 enum { FEED_WINDOW = 24576, CACHE_LINE = 64 };
 
+static size_t size_of(const etw_piece *piece)
+{
+    size_t size = piece->extent->used - piece->position;
+    return size < ETW_PIECE_SIZE ? size : ETW_PIECE_SIZE;
+}
+
 static void run_load(etw_job *job)
 {
-    etw_piece_load((etw_piece *)job);
+    etw_piece *piece = (etw_piece *)job;
+    if (piece->extent->compressed)
+        etw_pool_claim(piece->data, size_of(piece));
+    etw_piece_load(piece);
 }
 
 etw_piece *etw_piece_new(uint32_t largest_used)
@@ -92,8 +101,7 @@ static void load_compressed(etw_piece *piece, size_t size)
 
 void etw_piece_load(etw_piece *piece)
 {
-    size_t size = piece->extent->used - piece->position;
-    size = size < ETW_PIECE_SIZE ? size : ETW_PIECE_SIZE;
+    size_t size = size_of(piece);
     if (piece->extent->compressed)
         load_compressed(piece, size);
     else

@@ -21,7 +21,7 @@ struct etw_etl_buffer {
     /* The reader's. */
     unsigned users;
     uint64_t last_batch;
-    etw_piece *next_free, *next_made;
+    etw_piece *next_free, *next_made, *next_ahead;
 
     /* Of a compressed buffer: the input that was read but not used, and where the rest starts. */
     etw_codec codec;

@@ -46,14 +46,36 @@ static etw_piece *plan_next(etw_supply *supply, const etw_piece *current, bool s
     return piece;
 }
 
+static bool send_ahead(etw_stream *stream, etw_supply *supply, const etw_piece *last,
+                       bool same_buffer)
+{
+    etw_piece *piece = supply->ahead_left ? plan_next(supply, last, same_buffer) : NULL;
+    if (!piece)
+        return false;
+    piece->next_ahead = NULL;
+    *(stream->ahead ? &stream->last_ahead->next_ahead : &stream->ahead) = piece;
+    stream->last_ahead = piece;
+    stream->ahead_count++;
+    supply->ahead_left--;
+    etw_pool_submit(supply->pool, &piece->job);
+    return true;
+}
+
+/* A stream that takes piece after piece gets several at once, or the workers would wait for each
+ * other. Only the end of a buffer can be followed before it is loaded. */
 static void read_ahead(etw_stream *stream, etw_supply *supply)
 {
-    if (supply->ahead_left == 0)
+    bool is_busy = supply->last_served == stream;
+    size_t wanted = is_busy ? 2 * (size_t)etw_pool_threads(supply->pool) : 1;
+    supply->last_served = stream;
+    if (!stream->ahead &&
+        !send_ahead(stream, supply, stream->piece, etw_piece_has_more(stream->piece)))
         return;
-    stream->ahead = plan_next(supply, stream->piece, etw_piece_has_more(stream->piece));
-    if (stream->ahead) {
-        supply->ahead_left--;
-        etw_pool_submit(supply->pool, &stream->ahead->job);
+    while (stream->ahead_count < wanted && supply->ahead_left > wanted) {
+        const etw_piece *last = stream->last_ahead;
+        if (last->extent->used - last->position > ETW_PIECE_SIZE ||
+            !send_ahead(stream, supply, last, false))
+            return;
     }
 }
 
@@ -63,18 +85,20 @@ static etw_piece *collect_ahead(etw_stream *stream, etw_supply *supply)
     if (piece) {
         etw_pool_wait(supply->pool, &piece->job);
         supply->ahead_left++;
-        stream->ahead = NULL;
+        stream->ahead = piece->next_ahead;
+        stream->ahead_count--;
     }
     return piece;
 }
 
 static etw_piece *load_next(etw_stream *stream, etw_supply *supply, bool same_buffer)
 {
-    etw_piece *piece = collect_ahead(stream, supply);
-    if (piece && (piece->extent == stream->piece->extent) == same_buffer)
-        return piece;
-    if (piece)
-        etw_supply_release(supply, piece);
+    etw_piece *piece;
+    for (; (piece = collect_ahead(stream, supply)) != NULL; etw_supply_release(supply, piece))
+        if ((piece->extent == stream->piece->extent) == same_buffer) {
+            etw_pool_fetch(piece->data, piece->end);
+            return piece;
+        }
     piece = plan_next(supply, stream->piece, same_buffer);
     if (piece)
         etw_piece_load(piece);
@@ -129,9 +153,9 @@ bool etw_stream_open(etw_stream *stream, etw_supply *supply, etw_input *input, u
 
 void etw_stream_close(etw_stream *stream, etw_supply *supply)
 {
-    etw_piece *ahead = collect_ahead(stream, supply);
-    if (ahead)
-        etw_supply_release(supply, ahead);
+    while (stream->ahead)
+        etw_supply_release(supply, collect_ahead(stream, supply));
+    supply->last_served = NULL;
     if (stream->piece)
         etw_supply_release(supply, stream->piece);
     stream->piece = NULL;

@@ -11,7 +11,8 @@ typedef struct {
     etw_pool *pool;
     uint32_t largest_used;
     etw_piece *free, *made;
-    size_t ahead_left; /* how many more may be loaded before they are needed */
+    size_t ahead_left;       /* how many more may be loaded before they are needed */
+    const void *last_served; /* the stream that last turned to a new piece */
     uint64_t pieces_taken, bytes_done;
     bool out_of_memory;
 } etw_supply;
@@ -22,7 +23,9 @@ void etw_supply_free(etw_supply *supply);
 typedef struct {
     const uint8_t *at, *end; /* the next record, and the end of its piece */
     etw_frame frame;         /* of that record */
-    etw_piece *piece, *ahead;
+    etw_piece *piece;
+    etw_piece *ahead, *last_ahead; /* those that follow it, which workers are loading */
+    size_t ahead_count;
     struct {
         uint16_t cpu, input;
     } origin; /* as in etw_record */

@@ -13,7 +13,7 @@
 #define ETW_ASCII_BITS 1
 
 /* Stores 16 characters as bytes, and gives ETW_ASCII_BITS set bits for each that is not plain. */
-ETW_ALWAYS_INLINE uint64_t etw_ascii_block(char *at, const uint8_t *p, size_t unit)
+static ETW_ALWAYS_INLINE uint64_t etw_ascii_block(char *at, const uint8_t *p, size_t unit)
 {
     __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)p);
     if (unit == 2) /* a unit above 0xFF saturates to 0xFF or 0, and neither is plain */
@@ -28,7 +28,7 @@ ETW_ALWAYS_INLINE uint64_t etw_ascii_block(char *at, const uint8_t *p, size_t un
 #include <arm_neon.h>
 #define ETW_ASCII_BITS 4
 
-ETW_ALWAYS_INLINE uint64_t etw_ascii_block(char *at, const uint8_t *p, size_t unit)
+static ETW_ALWAYS_INLINE uint64_t etw_ascii_block(char *at, const uint8_t *p, size_t unit)
 {
     uint8x16_t bytes = vld1q_u8(p);
     if (unit == 2)
@@ -45,8 +45,8 @@ ETW_ALWAYS_INLINE uint64_t etw_ascii_block(char *at, const uint8_t *p, size_t un
 
 #ifdef ETW_ASCII_BITS
 /* For a text of at least 16 characters, whose last block may then overlap the one before. */
-ETW_ALWAYS_INLINE char *etw_ascii_blocks(char *at, const uint8_t *p, size_t count, size_t unit,
-                                         size_t *done)
+static ETW_ALWAYS_INLINE char *etw_ascii_blocks(char *at, const uint8_t *p, size_t count,
+                                                size_t unit, size_t *done)
 {
     uint64_t marks = 0;
     for (; count - *done >= 16; *done += 16, at += 16)
@@ -66,8 +66,8 @@ ETW_ALWAYS_INLINE char *etw_ascii_blocks(char *at, const uint8_t *p, size_t coun
 #endif
 
 /* Also stops at quotes and backslashes. */
-ETW_ALWAYS_INLINE char *etw_copy_ascii(char *at, const uint8_t *p, size_t count, size_t unit,
-                                       size_t *done)
+static ETW_ALWAYS_INLINE char *etw_copy_ascii(char *at, const uint8_t *p, size_t count, size_t unit,
+                                              size_t *done)
 {
 #ifdef ETW_ASCII_BITS
     if (count >= 16)

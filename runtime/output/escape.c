@@ -67,7 +67,8 @@ static inline uint32_t next_8bit(etw_text text, size_t *done, encoding *known)
 typedef char *copy_fn(char *at, const uint8_t *p, size_t count, size_t unit, size_t *done);
 
 /* Each of these two is compiled once for each `copy`, which is inlined. */
-ETW_ALWAYS_INLINE char *convert_utf16(char *at, etw_utf16 text, etw_escape escape, copy_fn *copy)
+static ETW_ALWAYS_INLINE char *convert_utf16(char *at, etw_utf16 text, etw_escape escape,
+                                             copy_fn *copy)
 {
     for (size_t done = 0;;) {
         at = copy(at, text.bytes, text.units, 2, &done);
@@ -79,8 +80,8 @@ ETW_ALWAYS_INLINE char *convert_utf16(char *at, etw_utf16 text, etw_escape escap
     }
 }
 
-ETW_ALWAYS_INLINE char *convert_8bit(char *at, etw_text text, encoding known, etw_escape escape,
-                                     copy_fn *copy)
+static ETW_ALWAYS_INLINE char *convert_8bit(char *at, etw_text text, encoding known,
+                                            etw_escape escape, copy_fn *copy)
 {
     for (size_t done = 0;;) {
         at = copy(at, text.bytes, text.size, 1, &done);

@@ -73,7 +73,7 @@ static const void *plan_kind(etw_writer *writer, const etw_kind *kind)
     return plan->fields || !kind->descriptor ? plan : NULL;
 }
 
-ETW_ALWAYS_INLINE char *put_id(char *at, uint32_t id)
+static ETW_ALWAYS_INLINE char *put_id(char *at, uint32_t id)
 {
     return id == ETW_NO_ID ? ETW_PUT(at, "null") : etw_put_unsigned(at, id);
 }
@@ -121,8 +121,8 @@ static char *write_blob(etw_out *out, char *at, etw_blob blob)
     return ETW_PUT(etw_put_hex_bytes(etw_out_room(out, at), blob.bytes, blob.size), "\"");
 }
 
-ETW_ALWAYS_INLINE char *write_header(etw_out *out, char *at, const json_plan *plan,
-                                     const etw_event *event)
+static ETW_ALWAYS_INLINE char *write_header(etw_out *out, char *at, const json_plan *plan,
+                                            const etw_event *event)
 {
     const etw_record *record = event->record;
     if (plan->head) {
@@ -142,8 +142,8 @@ ETW_ALWAYS_INLINE char *write_header(etw_out *out, char *at, const json_plan *pl
     return etw_may_have_shown_items(record) ? write_items(out, at, record) : at;
 }
 
-ETW_ALWAYS_INLINE char *write_payload(etw_out *out, char *at, const json_plan *plan,
-                                      const etw_event *event, void *scratch)
+static ETW_ALWAYS_INLINE char *write_payload(etw_out *out, char *at, const json_plan *plan,
+                                             const etw_event *event, void *scratch)
 {
     if (event->descriptor)
         at = etw_write_json_object(out, ETW_PUT(at, ",\"fields\":"), plan->fields, event->fields,

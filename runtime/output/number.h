@@ -41,7 +41,7 @@ static inline char *etw_put_padded(char *at, uint32_t value, unsigned width)
 char *etw_put_long_unsigned(char *at, uint64_t value);
 
 /* The width comes from the value and not from its digits, since all that follows waits for it. */
-ETW_ALWAYS_INLINE char *etw_put_unsigned(char *at, uint64_t value)
+static ETW_ALWAYS_INLINE char *etw_put_unsigned(char *at, uint64_t value)
 {
     if (value < 10) {
         *at = (char)('0' + value);

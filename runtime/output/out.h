@@ -9,9 +9,8 @@
 
 #include <string.h>
 
+#include "base/hints.h"
 #include "etw/values.h"
-
-#define ETW_ALWAYS_INLINE static inline __attribute__((always_inline))
 
 /* Holds the longest payload with every byte escaped, its key, and plenty of punctuation. */
 enum { ETW_OUT_ROOM = 6 * 65536 + 32768 };

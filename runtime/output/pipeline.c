@@ -169,6 +169,10 @@ static bool take_batch(ring *self)
         *next = new_slot(dump->writer);
     if (!*next)
         etw_dump_run_out(dump);
+    if (*next && self->submitted) {
+        etw_pool_claim((*next)->rows, sizeof(*next)->rows);
+        etw_pool_claim(&(*next)->batch, sizeof(*next)->batch);
+    }
     if (!*next || !etw_session_next(dump->session, &(*next)->batch))
         return false;
     choose_rows(self, *next);
