@@ -7,7 +7,7 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all 
     -fno-omit-frame-pointer)
 
 COMMA := ,
-IS_WINDOWS := $(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine))
+IS_WINDOWS := $(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null))
 EXE := $(if $(IS_WINDOWS),.exe)
 
 # The pkg-config names of what each part needs. libetw and generated code need none.
@@ -27,7 +27,7 @@ SOURCE_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_DEFAULT_SOURCE -D_FILE_OFFS
 VISIBILITY = -fvisibility=hidden
 OBJECT_FLAGS = -ffunction-sections -fdata-sections \
     $(if $(IS_WINDOWS),,-fPIC -fno-semantic-interposition $(VISIBILITY))
-DROP_UNUSED := $(if $(findstring darwin,$(shell $(CC) -dumpmachine)),-Wl$(COMMA)-dead_strip, \
+DROP_UNUSED := $(if $(findstring darwin,$(shell $(CC) -dumpmachine 2>/dev/null)),-Wl$(COMMA)-dead_strip, \
     -Wl$(COMMA)--gc-sections -Wl$(COMMA)--as-needed)
 
 say = $(if $(V),,@printf '  %-5s %s\n' $1 $@;) mkdir -p $(@D);
