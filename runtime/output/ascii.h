@@ -89,8 +89,8 @@ static ETW_ALWAYS_INLINE char *etw_copy_ascii(char *at, const uint8_t *p, size_t
 
 /* Escapes quotes and backslashes for JSON on the way, with no branch for each, since paths are full
  * of them: each character becomes a backslash and itself, and unwanted bytes are squeezed out. */
-ETW_WIDE ETW_ALWAYS_INLINE char *etw_copy_json_ascii(char *at, const uint8_t *p, size_t count,
-                                                     size_t unit, size_t *done)
+ETW_WIDE static ETW_ALWAYS_INLINE char *etw_copy_json_ascii(char *at, const uint8_t *p,
+                                                            size_t count, size_t unit, size_t *done)
 {
     while (*done < count) {
         unsigned size = count - *done < 32 ? (unsigned)(count - *done) : 32;
