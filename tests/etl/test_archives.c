@@ -6,22 +6,27 @@
 
 static test_messages messages;
 
-/* An archive of the trace and two other members. */
-static fake_file *archive_of(fake_file *trace)
+static fake_file *archive_with(const etw_zip_entry *entries, size_t count)
 {
     char path[] = "/tmp/etw-test-XXXXXX";
     close(mkstemp(path));
-    etw_zip_entry entries[] = {{"empty", &file_of("", 0)->source},
-                               {"é\\a.etl", &trace->source},
-                               {"log.txt", &file_of("hello", 5)->source}};
     etw_buffer bytes = {0};
     etw_reporter *reporter = test_messages_init(&messages);
-    ck_assert_int_eq(etw_zip_write(path, entries, 3, reporter), ETW_OK);
+    ck_assert_int_eq(etw_zip_write(path, entries, count, reporter), ETW_OK);
     ck_assert_int_eq(etw_read_file(path, SIZE_MAX, reporter, &bytes), ETW_OK);
     remove(path);
     fake_file *file = file_of(bytes.bytes, bytes.size);
     etw_buffer_free(&bytes);
     return file;
+}
+
+/* An archive of the trace and two other members. */
+static fake_file *archive_of(fake_file *trace)
+{
+    etw_zip_entry entries[] = {{"empty", &file_of("", 0)->source},
+                               {"é\\a.etl", &trace->source},
+                               {"log.txt", &file_of("hello", 5)->source}};
+    return archive_with(entries, ETW_COUNT_OF(entries));
 }
 
 static fake_file *unpack(etw_zip *zip, size_t index, size_t memory_limit)
@@ -120,6 +125,39 @@ TEST(a_member_cannot_be_unpacked_over_and_over)
     unpack(zip, 0, 0);
     ck_assert_int_eq(etw_zip_open_member(zip, 0, 0, &messages.reporter, &source), ETW_LIMIT);
     etw_zip_close(zip);
+}
+END_TEST
+
+TEST(more_members_than_16_bits_can_count_are_written_as_zip64)
+{
+    enum { COUNT = UINT16_MAX + 2 };
+    static etw_zip_entry entries[COUNT];
+    etw_source *empty = &file_of("", 0)->source;
+    for (size_t i = 0; i < COUNT; i++)
+        entries[i] = (etw_zip_entry){"empty", empty};
+    entries[COUNT - 1] = (etw_zip_entry){"last", &file_of("hello", 5)->source};
+    etw_zip *zip = open_archive(archive_with(entries, COUNT));
+    ck_assert_uint_eq(zip->count, COUNT);
+    ck_assert_str_eq(etw_buffer_string(&unpack(zip, COUNT - 1, 100)->content), "hello");
+    ck_assert(!zip->damaged);
+    etw_zip_close(zip);
+}
+END_TEST
+
+TEST(an_archive_that_cannot_be_finished_leaves_no_file)
+{
+    char folder[] = "/tmp/etw-test-XXXXXX";
+    ck_assert(mkdtemp(folder) && chdir(folder) == 0);
+    static char long_name[UINT16_MAX + 2];
+    memset(long_name, 'a', sizeof long_name - 1);
+    etw_reporter *reporter = test_messages_init(&messages);
+    etw_zip_entry entry = {long_name, &file_of("hello", 5)->source};
+    ck_assert_int_eq(etw_zip_write("a.zip", &entry, 1, reporter), ETW_LIMIT);
+    entry.name = "shrunk";
+    entry.content->size++;
+    ck_assert_int_eq(etw_zip_write("a.zip", &entry, 1, reporter), ETW_IO);
+    ck_assert_int_eq(etw_zip_write("missing/a.zip", &entry, 1, reporter), ETW_NOT_FOUND);
+    ck_assert_int_eq(rmdir(folder), 0);
 }
 END_TEST
 
