@@ -53,6 +53,17 @@ void etw_dispatch_invalidate(etw_dispatch *dispatch)
         etw_store_announce(store, store->providers.entries[i].value);
 }
 
+bool etw_dispatch_missed_a_schema(etw_dispatch *dispatch)
+{
+    for (size_t i = 0; i < dispatch->kinds.count; i++) {
+        const etw_kind *kind = &((kind_with_audience *)dispatch->kinds.entries[i].value)->kind;
+        if (!kind->descriptor && kind->header.type != ETW_RECORD_MESSAGE &&
+            etw_store_find(&dispatch->resolver.store, &kind->header, ETW_IN_FORCE))
+            return true;
+    }
+    return false;
+}
+
 static size_t cost_of_layout(const etw_layout *layout)
 {
     size_t cost = 0;

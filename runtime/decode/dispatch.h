@@ -34,6 +34,9 @@ void etw_dispatch_free(etw_dispatch *dispatch);
 void etw_dispatch_resolve(etw_dispatch *dispatch, const etw_record *records, size_t count,
                           const etw_kind **kinds);
 
+/* Whether some kind had no schema, but the trace has brought one for it since. */
+bool etw_dispatch_missed_a_schema(etw_dispatch *dispatch);
+
 /* Call it after a registry has changed. */
 void etw_dispatch_invalidate(etw_dispatch *dispatch);
 

@@ -152,6 +152,11 @@ bool etw_session_known_provider(const etw_session *session, const char *name, et
            etw_registry_provider_guid(&resolver->generated, name, guid);
 }
 
+bool etw_session_missed_a_schema(etw_session *session)
+{
+    return etw_dispatch_missed_a_schema(&session->dispatch);
+}
+
 etw_status etw_session_hand_over_schemas(etw_session *session, etw_catalog *catalog)
 {
     etw_status status = etw_store_hand_over(&session->dispatch.resolver.store, catalog);

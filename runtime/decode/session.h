@@ -38,6 +38,9 @@ typedef etw_status etw_schema_finder_fn(const etw_record *record, etw_catalog *c
                                         void *context);
 void etw_session_set_schema_finder(etw_session *session, etw_schema_finder_fn *find, void *context);
 
+/* After a pass that did not look ahead: whether looking ahead would have found a schema. */
+bool etw_session_missed_a_schema(etw_session *session);
+
 /* After a run, moves the schemas that the inputs carry to a catalog: the last of each key. Then the
  * session may only be freed. */
 etw_status etw_session_hand_over_schemas(etw_session *session, etw_catalog *catalog);

@@ -17,14 +17,21 @@ typedef struct {
     etw_record record;
 } scout;
 
+/* Spares parsing the kernel's records, which are most of many traces. */
+static bool may_hold_a_schema(const uint8_t *framed)
+{
+    return framed[3] == ETW_HEADER_MARKER &&
+           etw_header_shapes[framed[2]].family != ETW_FAMILY_KERNEL;
+}
+
 static bool search_piece(scout *self)
 {
     const uint8_t *at = self->at, *end = self->piece->end;
     etw_frame frame = {0, self->raw_time};
     bool found = false;
     while (!found && (frame = etw_frame_record(at, end - at, frame.time)).size) {
-        found =
-            etw_parse_record(at, frame.size, &self->record) && etw_is_schema_record(&self->record);
+        found = may_hold_a_schema(at) && etw_parse_record(at, frame.size, &self->record) &&
+                etw_is_schema_record(&self->record);
         at += etw_padded(frame.size);
     }
     self->at = at;

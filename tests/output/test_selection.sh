@@ -130,6 +130,18 @@ test_a_summary_is_the_same_in_one_pass_as_in_two_and_follows_the_filters() {
     expect_equal "$(etwcat --summary --limit 0 a.etl 2>err | jq -c '[.records, .first]')" "[0,null]"
 }
 
+test_a_summary_finds_a_schema_that_comes_after_its_events() {
+    local manifest="<instrumentationManifest><instrumentation><events>
+        <provider name='Late' guid='{$UNKNOWN}'><events><event value='1' symbol='Early'/></events>
+        </provider></events></instrumentation></instrumentationManifest>"
+    trace "lost 1" "guid=$UNKNOWN id=1 :" \
+        "guid=$UNKNOWN id=65534 : 0101005b01000000 $(text "$manifest" | sed 's/ 00$//')"
+    expect_equal "$(etwcat --summary a.etl 2>err | jq -c '[.without_schema, .events[1].event]')" \
+        '[0,"Early"]'
+    expect_equal "$(wc -l <err)" 1
+    expect_equal "$(etwcat --summary --no-look-ahead a.etl 2>err | jq .without_schema)" 1
+}
+
 test_names_in_a_summary_stay_text() {
     trace "$(process 3 20 $'a\e[2J"b')"
     etwcat --summary --format text a.etl >summary

@@ -60,7 +60,7 @@ static void report(const hooks *all, etw_session *session, const etwcat_options 
 static etw_status dump_records(hooks *all, etw_session *session, const etwcat_options *options,
                                etwcat_output *output)
 {
-    etw_writer *writer = etwcat_new_writer(options, output, session, all->selection.tracker);
+    etw_writer *writer = etwcat_new_writer(options, output, session, &all->selection);
     etw_dump *dump = etw_dump_new(session, writer, etwcat_output_write, output);
     if (!dump)
         return ETW_NO_MEMORY;
@@ -71,7 +71,7 @@ static etw_status dump_records(hooks *all, etw_session *session, const etwcat_op
         status = options->live.logger ? etwcat_live_run(&all->stacks, session, options, dump)
                                       : etw_dump_run(dump);
     cli_progress_clear();
-    if (!output->error)
+    if (!output->error && status != ETW_EXISTS)
         report(all, session, options, dump, status == ETW_OK || status == ETW_DAMAGED);
     etw_dump_free(dump);
     return status;
@@ -89,6 +89,11 @@ static bool run(etw_session *session, const etwcat_options *options)
     etw_status status = etwcat_selection_survey(&all.selection, session, options);
     if (status == ETW_OK)
         status = dump_records(&all, session, options, &output);
+    if (status == ETW_EXISTS && all.selection.is_hasty) {
+        all.selection.is_hasty = false;
+        etw_session_set_look_ahead(session, true);
+        status = dump_records(&all, session, options, &output);
+    }
     etwcat_where_free(all.where);
     etwcat_stacks_free(&all.stacks);
     etwcat_selection_free(&all.selection);

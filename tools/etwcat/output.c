@@ -61,13 +61,15 @@ static bool wants_color(const etwcat_options *options, const etwcat_output *outp
 }
 
 etw_writer *etwcat_new_writer(const etwcat_options *options, etwcat_output *output,
-                              etw_session *session, const etw_tracker *tracker)
+                              etw_session *session, const etwcat_selection *selection)
 {
     etwcat_format format = options->format;
     if (format == FORMAT_BY_OUTPUT)
         format = output->is_terminal ? FORMAT_TEXT : FORMAT_JSONL;
     if (options->selection.is_summary)
-        return etw_summary_writer_new(session, tracker, format == FORMAT_JSONL);
+        return etw_summary_writer_new(
+            session,
+            (etw_summary_options){selection->tracker, format == FORMAT_JSONL, selection->is_hasty});
     etw_cell_options cells = etwcat_cell_options(options);
     if (options->script)
         return etwcat_script_writer_new(

@@ -3,7 +3,7 @@
 #define ETWCAT_OUTPUT_H
 
 #include "decode/session.h"
-#include "options.h"
+#include "selection.h"
 
 typedef struct {
     etw_new_file file;
@@ -19,8 +19,8 @@ bool etwcat_output_write(const char *bytes, size_t size, void *output);
 /* Reports a failed write, unless its reader had only stopped reading. */
 etw_status etwcat_output_close(etwcat_output *output, bool keep);
 
-/* `tracker` is for a summary, and may be NULL. Returns NULL when out of memory. */
+/* Returns NULL when out of memory. */
 etw_writer *etwcat_new_writer(const etwcat_options *options, etwcat_output *output,
-                              etw_session *session, const etw_tracker *tracker);
+                              etw_session *session, const etwcat_selection *selection);
 
 #endif

@@ -40,6 +40,10 @@ etw_status etwcat_selection_survey(etwcat_selection *self, etw_session *session,
                               .tracker = self->tracker,
                               .objects = self->objects,
                               .with_process = !options->with_stacks};
+    self->is_hasty = self->options->is_summary && !self->tracker && !options->no_look_ahead &&
+                     !options->with_stacks && !options->live.logger;
+    if (self->is_hasty)
+        etw_session_set_look_ahead(session, false);
     if (status != ETW_OK || !self->options->has_filters)
         return status;
     etw_filter_rules rules = self->options->rules;

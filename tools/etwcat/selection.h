@@ -11,6 +11,7 @@ typedef struct {
     etw_objects *objects;
     etw_filter *filter;
     etw_names names;
+    bool is_hasty; /* see etw_summary_options */
     uint64_t left; /* of the limit */
 } etwcat_selection;
 

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     etw_writer writer;
     etw_session *session;
-    bool as_json;
+    bool as_json, is_hasty;
     const etw_tracker *tracker;
     etw_tracker *own_tracker;
     etw_watcher learn;
@@ -227,6 +227,8 @@ static void sort_totals(etw_dict *totals)
 static etw_status end(etw_writer *writer, etw_out *out)
 {
     summary *self = (summary *)writer;
+    if (self->is_hasty && etw_session_missed_a_schema(self->session))
+        return ETW_EXISTS;
     bool ok = !self->arena.failed;
     for (kind_count *count = self->kinds; ok && count; count = count->next)
         ok = total_kind(self, count);
@@ -262,15 +264,17 @@ static void *choose_nothing(const etw_kind *kind, void *context)
     return NULL;
 }
 
-etw_writer *etw_summary_writer_new(etw_session *session, const etw_tracker *tracker, bool as_json)
+etw_writer *etw_summary_writer_new(etw_session *session, etw_summary_options options)
 {
+    const etw_tracker *tracker = options.tracker;
     summary *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;
     self->writer = (etw_writer){
         .plan = plan, .write = count_rows, .end = end, .free = free_summary, .in_order = true};
     self->session = session;
-    self->as_json = as_json;
+    self->as_json = options.as_json;
+    self->is_hasty = options.is_hasty;
     self->generation = 1;
     self->last_kind = &self->kinds;
     self->totals =
