@@ -63,7 +63,7 @@ static const cli_option module_options[] = {
 static const cli_option export_options[] = {
     {OUTPUT, 'o', "output", "DIR", "the folder to write to"}, INPUT_OPTIONS, {0}};
 
-static const cli_option diff_options[] = {{FORMAT, 0, "format", "FORMAT", "text or json"},
+static const cli_option diff_options[] = {{FORMAT, 'f', "format", "FORMAT", "text or json"},
                                           {JSON, 0, "json", NULL, "the same as --format json"},
                                           SELECTION_OPTIONS,
                                           {0}};

@@ -105,7 +105,7 @@ test_wrong_values_are_wrong_usage() {
 
 test_a_summary_counts_by_provider_event_and_process() {
     mixed_trace
-    etwcat --summary a.etl >summary 2>err
+    etwcat --summary --format json a.etl >summary 2>err
     expect_equal "$(jq -c '[.records, .without_schema, .events_lost, .first]' summary)" \
         '[13,1,3,"2020-01-01T00:00:00.0000000Z"]'
     expect_equal "$(jq .bytes summary)" \

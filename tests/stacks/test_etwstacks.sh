@@ -49,7 +49,7 @@ test_lines_are_those_of_the_call_and_managed_frames_get_il_offsets() {
     write_scene
     expect_equal "$(app_profile --lines --until 3)" \
         'app!main [C:\src\main.c:11];app!work [C:\src\work.c:21] 3'
-    expect_status 0 etwstacks app.etl --lines -p 200
+    expect_status 0 etwstacks app.etl --lines --process 200
     expect_in out 'Lib!App.Type.Run [IL_001a] 1'
 }
 

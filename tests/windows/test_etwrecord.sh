@@ -103,7 +103,7 @@ test_presets_choose_kernel_events_dotnet_keywords_and_a_rundown() {
     local preset
     while read -r preset flags keywords stacks; do
         new_machine
-        DOUBLE_RUNTIMES=2 DOUBLE_RUNDOWN_MS=2500 expect_status 0 etwrecord -f -d 1 -P "$preset"
+        DOUBLE_RUNTIMES=2 DOUBLE_RUNDOWN_MS=2500 expect_status 0 etwrecord --force -d 1 -P "$preset"
         expect_call "start etwrecord mode=0x2000001 kernel=$flags "
         expect_call "enable etwrecord $RUNTIME level=5 any=$keywords "
         [ -z "$stacks" ] || expect_call "stacks etwrecord $stacks"
@@ -172,7 +172,7 @@ test_ctrl_c_stops_the_logger_and_a_second_skips_the_rundown() {
     expect_clean
     [ -s trace.etl.meta ]
 
-    etwrecord -f 2>closed &
+    etwrecord --force 2>closed &
     await grep -q "Ctrl-C stops" closed
     kill -TERM $!
     wait $!
@@ -199,7 +199,7 @@ test_windows_7_records_the_kernel_to_a_second_file() {
     expect_equal "$(fields_of trace.etl Close)" '{"Kind":"Pipe"}'
     expect_status 1 etwrecord --real-time -k process
     expect_in err "must be named 'NT Kernel Logger'"
-    expect_status 0 etwrecord -d 1 --real-time -k process -n "NT Kernel Logger"
+    expect_status 0 etwrecord -d 1 --real-time -k process --name "NT Kernel Logger"
 }
 
 test_a_refusal_says_what_is_needed() {
@@ -208,7 +208,7 @@ test_a_refusal_says_what_is_needed() {
     expect_in err "Performance Log Users"
     DOUBLE_CANNOT_STOP=1 expect_status 1 etwrecord -d 1 -p Acme-Files
     expect_in err "stop it with 'etwrecord stop \"etwrecord\"'"
-    expect_status 1 etwrecord -n other -o missing/a.etl -k process
+    expect_status 1 etwrecord --name other -o missing/a.etl -k process
     expect_in err "the file's folder does not exist"
     expect_status 1 etwrecord -p Acme-Files:Deletes
     expect_in err "no registered keyword 'Deletes'"
@@ -249,7 +249,7 @@ test_no_failure_leaves_a_logger_running() {
         new_machine
         status=0
         DOUBLE_FAIL_AT=$call DOUBLE_FAIL_VARIANT=$((call / 2)) DOUBLE_RUNTIMES=1 \
-            etwrecord -f -d 0.1 --sample-interval 2 -P cpu -p Acme-Files --rundown-timeout 1 \
+            etwrecord --force -d 0.1 --sample-interval 2 -P cpu -p Acme-Files --rundown-timeout 1 \
             2>err || status=$?
         [ "$status" = 0 ] || { expect_equal "$status" 1 && expect_in err "error: "; }
         expect_clean

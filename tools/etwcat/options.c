@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "cli/overwrite.h"
 #include "lua/where.h"
 
@@ -103,7 +104,8 @@ static void take(int id, const char *argument, void *context)
         options->script = argument;
         break;
     case OPTION_FORMAT:
-        options->format = (etwcat_format)cli_choice("--format", argument, formats);
+        options->format = (etwcat_format)cli_choice(
+            "--format", etw_same_word(argument, "json") ? "jsonl" : argument, formats);
         break;
     case OPTION_OUTPUT:
         options->output = argument;

@@ -67,7 +67,7 @@ static const struct {
 
     {CHOOSING | ONLY(STOP), {.help = "Where to:"}},
     {CHOOSING, {OUTPUT, 'o', "output", "FILE", "the file; by default trace.etl, unless in real time"}},
-    {CHOOSING, {FORCE, 'f', "force", NULL, "overwrite the file if it exists"}},
+    {CHOOSING, {FORCE, 0, "force", NULL, "overwrite the file if it exists"}},
     {STARTING, {ETW_LOGGER_MAX_FILE_MB, 0, "max-size", "MB", "stop when the file reaches this size"}},
     {STARTING, {ETW_LOGGER_CIRCULAR, 0, "circular", NULL, "at that size, overwrite the oldest events instead"}},
     {CHOOSING, {ETW_LOGGER_REAL_TIME, 0, "real-time", NULL, "deliver events to 'etwcat --live' and the like"}},
@@ -76,7 +76,7 @@ static const struct {
     {ENDING, {NO_METADATA, 0, "no-metadata", NULL, "do not save schemas and PDB identities in FILE.meta"}},
 
     {CHOOSING | ONLY(STOP), {.help = "The logger:"}},
-    {CHOOSING | ONLY(STOP) | ONLY(FLUSH) | ONLY(QUERY), {NAME, 'n', "name", "NAME", "its name; the default is etwrecord"}},
+    {CHOOSING | ONLY(STOP) | ONLY(FLUSH) | ONLY(QUERY), {NAME, 0, "name", "NAME", "its name; the default is etwrecord"}},
     {STARTING, {ATTACH, 0, "attach", NULL, "if it is running, add to it and leave it running"}},
     {STARTING, {REPLACE, 0, "replace", NULL, "if it is running, stop it first"}},
     {ONLY(RECORD), {DURATION, 'd', "duration", "SECONDS", "stop after this long"}},

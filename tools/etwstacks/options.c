@@ -31,7 +31,7 @@ static const cli_option table[] = {
      "cpu (the default), allocations, virtual-alloc, waits, or an event's name, which may have "
      "wildcards"},
     {OPTION_LIST, 0, "list", NULL, "instead of a profile, show which events have stacks"},
-    {OPTION_PROCESS, 'p', "process", "NAME",
+    {OPTION_PROCESS, 0, "process", "NAME",
      "only this process: a name, which may have wildcards, or a pid; may be repeated"},
     {OPTION_SINCE, 0, "since", "TIME",
      "the start time: seconds into the trace, or like 2020-07-29T00:07:02Z"},
