@@ -14,10 +14,11 @@ PROGRAMS := $(TOOLS:%=$(BUILD)/%$(EXE)) $(if $(wildcard gen/main.c),$(BUILD)/etw
 # The bundled decoders are public API.
 $(GENERATED_OBJECTS): VISIBILITY =
 
-# What runs once for each schema or file is built for size, since every embedder carries it.
+# What runs once for each schema, file or buffer is built for size, since every embedder carries it.
 COLD_OBJECTS := $(call objects,$(wildcard runtime/schema/*.c) \
     $(addprefix runtime/decode/,manifests.c registry.c resolve.c session.c store.c trace_schemas.c) \
-    $(addprefix runtime/base/,file.c foreign.c report.c) $(addprefix runtime/etl/,index.c input.c))
+    $(addprefix runtime/base/,file.c foreign.c pool.c report.c system_posix.c) \
+    $(addprefix runtime/etl/,codec.c extent.c index.c input.c piece.c reader.c stream.c))
 $(COLD_OBJECTS): FOR_SIZE = $(if $(filter -O2,$(CFLAGS)),-Os)
 
 $(BUILD)/libetw.a: $(CORE_OBJECTS) $(GENERATED_OBJECTS)
